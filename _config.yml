@@ -6,7 +6,7 @@ exclude_patterns: [".*", _build, my-notebooks, dist, docs, tests, book/zh, "book
 bibtex_bibfiles: [book/references.bib]
 
 execute:
-  execute_notebooks: cache  # publish/execution.py chooses the cache's folder
+  execute_notebooks: cache  # publish/extension/execution.py chooses the cache's folder
   timeout: 300
   run_in_temp: true
   stderr_output: warn
@@ -24,7 +24,7 @@ latex:
 sphinx:
   extra_extensions: [sphinx_proof, sphinx_exercise]
   local_extensions:
-    publish.extension: .
+    publish.extension.wiring: .
   recursive_update: true
   config:
     language: en
@@ -36,7 +36,7 @@ sphinx:
     html_css_files: [annlab.css]
     html_show_search_summary: false  # it shows raw TeX, and cannot fetch pages from disk
     html_show_sourcelink: false
-    html_static_path: [publish/static]
+    html_static_path: [publish/extension/static]
     html_theme_options:
       navbar_persistent: []
       use_download_button: false
@@ -61,5 +61,5 @@ sphinx:
       section: "%s"
     numfig_secnum_depth: 2
     proof_minimal_theme: true
-    templates_path: [publish/templates]
+    templates_path: [publish/extension/templates]
     suppress_warnings: [myst-nb.lexer]  # a lesson that this build does not run names no lexer

@@ -6,11 +6,15 @@ import sys
 import click
 
 from annlab.words import LANGUAGES
-from publish import ROOT, kit, site, workspace
+from publish import ROOT, site, workspace
 from publish.build import available, build
 from publish.chinese import drift, twins
+from publish.exports import kit
 
 language = click.option("--lang", type=click.Choice(LANGUAGES), default="en", help="The edition.")
+english_alone = click.option(
+    "--lang", type=click.Choice(["en"]), help="Build the English edition alone."
+)
 
 
 @click.group()
@@ -20,17 +24,19 @@ def main() -> None:
 
 @main.command()
 @click.option("--no-solutions", is_flag=True, help="Leave them out, in _build/no-solutions.")
-def book(no_solutions: bool) -> None:
+@english_alone
+def book(no_solutions: bool, lang: str | None) -> None:
     """Build the site, with its notebooks."""
     folder = ROOT / "_build" / "no-solutions" if no_solutions else ROOT
-    for edition in build(available(), folder, solutions=not no_solutions):
+    for edition in build([lang] if lang else available(), folder, solutions=not no_solutions):
         click.echo(f"Open {edition.html / 'index.html'}")
 
 
 @main.command("all")
-def everything() -> None:
+@english_alone
+def everything(lang: str | None) -> None:
     """Build the site and the instructor's kit."""
-    kit.build(editions := build(available()))
+    kit.build(editions := build([lang] if lang else available()))
     for edition in editions:
         click.echo(f"The kit is linked from {edition.path(kit.PAGE)}")
 

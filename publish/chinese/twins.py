@@ -10,8 +10,9 @@ from pathlib import Path
 import yaml
 from sphinx.pycode import ModuleAnalyzer
 
-from publish import ROOT, api
+from publish import ROOT
 from publish.chinese import literals
+from publish.extension import api
 
 BLOCK = re.compile(
     r"^```\{(?P<kind>code-cell|literalinclude|api)\} ?(?P<file>.*)\n"

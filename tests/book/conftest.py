@@ -8,10 +8,11 @@ import pytest
 from filelock import FileLock
 
 from annlab.words import LANGUAGES
-from publish import ROOT, kit
+from publish import ROOT
 from publish import browser as browsers
 from publish.build import available, build
-from publish.pandoc import have_pandoc
+from publish.exports import kit
+from publish.exports.pandoc import have_pandoc
 from publish.site import Site
 
 

@@ -13,8 +13,9 @@ import pypdfium2 as pdfium
 import pytest
 from bs4 import BeautifulSoup
 
-from publish import ROOT, assignments, kit, pages, pdf, site
+from publish import ROOT, pages, site
 from publish.build import build
+from publish.exports import assignments, kit, pdf
 
 CHAPTERS = sorted({path.parent.name[0] for path in site.lessons()} & set("123456789"))
 MUST_FAIL = """

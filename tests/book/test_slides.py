@@ -4,7 +4,8 @@ import zipfile
 import pytest
 from pptx import Presentation
 
-from publish import site, slides
+from publish import site
+from publish.exports import slides
 
 DECKS = pytest.mark.parametrize(
     "deck", sorted(site.ENGLISH.glob("slides/*.md")), ids=lambda p: p.stem

@@ -11,10 +11,12 @@ import typst
 from bs4 import Tag
 from PIL import Image
 
-from publish import assets, pages, powerpoint
+from publish import pages
 from publish.chinese import wording
 from publish.chinese.twins import STAMP
-from publish.pandoc import pandoc
+from publish.exports import powerpoint
+from publish.exports.pandoc import pandoc
+from publish.extension import assets
 from publish.site import Site
 
 TEMPLATES = Path(__file__).parent / "deck"

@@ -11,8 +11,9 @@ from multiprocessing import get_context
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from publish import assignments, pages, pdf, powerpoint, slides
-from publish.pandoc import have_pandoc
+from publish import pages
+from publish.exports import assignments, pdf, powerpoint, slides
+from publish.exports.pandoc import have_pandoc
 from publish.site import Site
 
 PAGE = Path("instructors/index.md")

@@ -9,7 +9,8 @@ from typing import Any
 from bs4 import Tag
 from nbformat.v4 import new_code_cell, new_markdown_cell
 
-from publish import notebooks, pages
+from publish import pages
+from publish.exports import notebooks
 from publish.pages import Markdown, Page, has, only
 from publish.site import Site
 

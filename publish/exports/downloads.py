@@ -7,7 +7,8 @@ from tempfile import TemporaryDirectory
 from hatchling.builders.wheel import WheelBuilder
 from sphinx.application import Sphinx
 
-from publish import ROOT, kit, notebooks
+from publish import ROOT
+from publish.exports import kit, notebooks
 from publish.site import Site
 
 BUNDLE = "annlab-notebooks"
@@ -34,9 +35,8 @@ def write(app: Sphinx, error: Exception | None) -> None:
         (folder / "requirements.txt").write_bytes(
             f"./{Path(wheel).name}\njupyterlab>=4.2\n".encode()
         )
-        shutil.copy(
-            ROOT / "publish" / f"student-readme.{edition.language}.txt", folder / "README.txt"
-        )
+        readme = Path(__file__).with_name(f"student-readme.{edition.language}.txt")
+        shutil.copy(readme, folder / "README.txt")
         for licence in ROOT.glob("LICENSE*"):
             shutil.copy(licence, folder)
         shutil.make_archive(str(html / "notebooks" / BUNDLE), "zip", staging, BUNDLE)

@@ -6,7 +6,7 @@ from pathlib import Path
 from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
 
-from publish.execution import fingerprint
+from publish.extension.execution import fingerprint
 
 
 def outdated(app: Sphinx, env: BuildEnvironment) -> set[str]:

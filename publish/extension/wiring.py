@@ -5,8 +5,9 @@ from typing import Any
 from sphinx.application import Sphinx
 from sphinxcontrib.bibtex.plugin import register_plugin
 
-from publish import api, assets, captions, downloads, execution, links, rewriting, solutions
 from publish.chinese import search, wording
+from publish.exports import downloads
+from publish.extension import api, assets, captions, execution, links, rewriting, solutions
 
 
 def setup(app: Sphinx) -> dict[str, Any]:

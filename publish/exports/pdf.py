@@ -12,8 +12,8 @@ from bs4 import Tag
 
 from annlab.viz.style import chinese_family, chinese_font
 from publish import pages, site
+from publish.exports.pandoc import pandoc
 from publish.pages import Markdown, Page, has, only
-from publish.pandoc import pandoc
 from publish.site import Site
 from publish.words import WORDS
 
