@@ -11,7 +11,9 @@ from matplotlib.colors import LinearSegmentedColormap
 
 from annlab import words
 
+#: The book's main colours, which colour-blind readers can tell apart.
 BLUE, ORANGE, GREEN, RED = "#0072B2", "#E69F00", "#009E73", "#D55E00"
+#: Three more, for a plot that needs them.
 PURPLE, SKY, GREY = "#CC79A7", "#56B4E9", "#666666"
 COLOURS = (BLUE, ORANGE, GREEN, RED, PURPLE, SKY, GREY)
 MARKERS = "o^sDvP*"
