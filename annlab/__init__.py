@@ -1,6 +1,9 @@
 """annlab: the package behind the executable textbook on classical neural networks.
 
 Names load on first use, so that ``import annlab.core`` brings in NumPy and nothing else.
+
+Docstrings name a lesson as its page and its notebook do: lesson "by-hand" is the notebook whose
+file name ends in by-hand.ipynb.
 """
 
 from importlib import import_module

@@ -15,13 +15,13 @@ GATES = {"and": (0, 0, 0, 1), "or": (0, 1, 1, 1), "nand": (1, 1, 1, 0), "xor": (
 
 
 def logic(gate: str) -> tuple[Array, Array]:
-    """The truth table of "and", "or", "nand" or "xor", in 0s and 1s."""
+    """Return X, D: the truth table of "and", "or", "nand" or "xor", in 0s and 1s."""
     X = np.array([[0.0, 0], [0, 1], [1, 0], [1, 1]])
     return X, np.array(choose(GATES, str(gate).lower(), "gate"), dtype=float)[:, None]
 
 
 def separable(n: int = 40, margin: float = 0.1, seed: Seed = None) -> tuple[Array, Array]:
-    """Two classes in the unit disc, none closer than ``margin`` to a random line through 0."""
+    """Return X, D: two classes in the unit disc, ``margin`` clear of a random line through 0."""
     if not 0 <= margin < 1:
         raise ValueError(f"margin must be at least 0 and below 1, not {margin!r}.")
     rng = np.random.default_rng(seed)
@@ -33,13 +33,13 @@ def separable(n: int = 40, margin: float = 0.1, seed: Seed = None) -> tuple[Arra
 
 
 def moons(n: int = 200, noise: float = 0.1, seed: Seed = None) -> tuple[Array, Array]:
-    """Two interlocking half circles, centred on the origin, in random order."""
+    """Return X, D: two interlocking half circles, centred on the origin, in random order."""
     X, D = _two_classes("make_moons", n, noise, seed)
     return X - [0.5, 0.25], D
 
 
 def circles(n: int = 200, noise: float = 0.08, seed: Seed = None) -> tuple[Array, Array]:
-    """A ring of radius 0.4 (class 1) inside a ring of radius 1 (class 0), in random order."""
+    """Return X, D: a ring of radius 0.4 (class 1) in one of radius 1 (class 0), in random order."""
     return _two_classes("make_circles", n, noise, seed, factor=0.4)
 
 
@@ -52,34 +52,38 @@ def _two_classes(maker: str, n: int, noise: float, seed: Seed, **more: Any) -> t
 
 
 def hermite_curve(x: ArrayLike) -> Array:
-    """1.1 (1 − x + 2x²) exp(−x²/2), the book's standard curve to fit."""
+    """Return 1.1 (1 − x + 2x²) exp(−x²/2), the book's standard curve to fit."""
     x = np.asarray(x, dtype=float)
     return 1.1 * (1 - x + 2 * x**2) * np.exp(-(x**2) / 2)
 
 
 def hermite(n: int = 100, noise: float = 0.1, seed: Seed = None) -> tuple[Array, Array]:
-    """Random points of that curve on [−4, 4], with Gaussian noise of this standard deviation."""
+    """Return X, D: random points of that curve on [−4, 4], with Gaussian noise.
+
+    ``noise`` is its standard deviation.
+    """
     rng = np.random.default_rng(seed)
     X = rng.uniform(-4, 4, (as_count(n, "n"), 1))
     return X, hermite_curve(X) + rng.normal(0, as_size(noise, "noise"), X.shape)
 
 
 def sinc_surface(X: ArrayLike) -> Array:
-    """sin(x₁)/x₁ × sin(x₂)/x₂ for each row, as a column."""
+    """Return sin(x₁)/x₁ × sin(x₂)/x₂ for each row, as a column."""
     return np.sinc(np.asarray(X, dtype=float) / np.pi).prod(axis=-1, keepdims=True)
 
 
 def sinc(n: int = 400, noise: float = 0.0, seed: Seed = None) -> tuple[Array, Array]:
-    """Random points of that surface on [−10, 10]², with Gaussian noise of this deviation."""
+    """Return X, D: random points of that surface on [−10, 10]², with Gaussian noise added."""
     rng = np.random.default_rng(seed)
     X = rng.uniform(-10, 10, (as_count(n, "n"), 2))
     return X, sinc_surface(X) + rng.normal(0, as_size(noise, "noise"), (n, 1))
 
 
 def mackey_glass_series(n: int = 1200, delay: int = 17) -> Array:
-    """x(0), …, x(n − 1) for dx/dt = 0.2 x(t − τ) / (1 + x(t − τ)¹⁰) − 0.1 x(t), where τ = delay.
+    """Return x(0), …, x(n − 1) for dx/dt = 0.2 x(t − τ) / (1 + x(t − τ)¹⁰) − 0.1 x(t).
 
-    x(0) is 1.2, and x is 0 before that. The method is Runge–Kutta with ten steps to a unit of time.
+    τ is the ``delay``. x(0) is 1.2, and x is 0 before that. The method is Runge–Kutta with ten
+    steps to a unit of time.
     """
 
     def slope(now: float, then: float) -> float:
@@ -99,9 +103,10 @@ def mackey_glass_series(n: int = 1200, delay: int = 17) -> Array:
 
 
 def mackey_glass(n: int = 1000, series: ArrayLike | None = None) -> tuple[Array, Array]:
-    """Jang's task: predict x(t + 6) from x(t − 18), x(t − 12), x(t − 6) and x(t), for t ≥ 118.
+    """Return X, D for Jang's task: predict x(t + 6) from x(t − 18), x(t − 12), x(t − 6) and x(t).
 
-    The rows are in order of time; he trained on the first 500. ``series`` replaces the book's own.
+    The rows are in order of time, from t = 118, and he trained on the first 500. ``series``
+    replaces the book's own.
     """
     t = np.arange(118, 118 + as_count(n, "n"), dtype=int)[:, None]
     x = mackey_glass_series(n + 124) if series is None else np.ravel(series).astype(float)
@@ -111,7 +116,7 @@ def mackey_glass(n: int = 1000, series: ArrayLike | None = None) -> tuple[Array,
 
 
 def sunspots() -> tuple[np.ndarray, Array]:
-    """The years 1700 to 2008, and the mean sunspot number of each, as two flat arrays.
+    """Return the years 1700 to 2008, and the mean sunspot number of each, as two flat arrays.
 
     The numbers are in the public domain. They come from the US National Geophysical Data Center,
     by way of statsmodels (``statsmodels.datasets.sunspots``).
@@ -122,7 +127,7 @@ def sunspots() -> tuple[np.ndarray, Array]:
 
 
 def tank_step(level: ArrayLike, valve: ArrayLike, leak: float = 0.0) -> Array:
-    """The level h of a flared tank one minute later, with its valve held at the opening a.
+    """Return the level h of a flared tank one minute later, with its valve held at the opening a.
 
     (0.1 + h²) dh/dt = 0.15 a − (0.1 + leak) √h, where a runs from 0 (shut) to 1. Arrays of levels
     and openings step many tanks at once. The method is Runge–Kutta with ten steps.
@@ -147,7 +152,7 @@ def tank_step(level: ArrayLike, valve: ArrayLike, leak: float = 0.0) -> Array:
 
 
 def digits() -> tuple[Array, np.ndarray]:
-    """1,797 handwritten digits as rows of 8 × 8 pixels from 0 to 16, and their labels 0 to 9.
+    """Return 1,797 handwritten digits as rows of 8 × 8 pixels from 0 to 16, and their labels.
 
     Collected by E. Alpaydin and C. Kaynak; scikit-learn ships this part of their UCI data set.
     """
@@ -157,7 +162,7 @@ def digits() -> tuple[Array, np.ndarray]:
 
 
 def one_hot(labels: ArrayLike, classes: ArrayLike | None = None) -> Array:
-    """Give each label a row with 1 in its class's column and 0 elsewhere.
+    """Return a row for each label, with 1 in its class's column and 0 elsewhere.
 
     The columns follow ``classes``, by default the sorted labels. Code the labels before you split
     them, or pass ``classes``, so that a part that lacks a class still gets the same columns.

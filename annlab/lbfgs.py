@@ -1,4 +1,4 @@
-"""SciPy's L-BFGS, plugged into the shared training loop (lesson 3.3)."""
+"""SciPy's L-BFGS, plugged into the shared training loop (lesson "faster-training")."""
 
 from collections.abc import Callable
 from functools import cache

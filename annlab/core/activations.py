@@ -1,4 +1,4 @@
-"""Activation functions and their slopes (lesson 1.2).
+"""Activation functions and their slopes (lesson "hidden-layers").
 
 Each slope f′(u) is written in terms of v = f(u), which the forward pass has already computed.
 """
@@ -14,7 +14,7 @@ A, B = 1.7159, 2 / 3  # the scaled tanh passes through (1, 1) and (−1, −1)
 
 
 def logistic(u: Array) -> Array:
-    """1 / (1 + exp(−u)). The floor on u keeps exp from overflowing."""
+    """Return 1 / (1 + exp(−u)). The floor on u keeps exp from overflowing."""
     return 1 / (1 + np.exp(-np.maximum(u, -700.0)))
 
 
@@ -47,13 +47,13 @@ def linear(u: Array) -> Array:
 
 
 def softmax(u: Array) -> Array:
-    """Turn each row of net inputs into probabilities."""
+    """Return a row of probabilities for each row of net inputs."""
     z = np.exp(u - u.max(axis=-1, keepdims=True))  # the shift cancels, and avoids overflow
     return z / z.sum(axis=-1, keepdims=True)
 
 
 def softmax_slope(v: Array) -> Array:
-    raise ValueError("Softmax couples its units, so it has no unit-by-unit slope (lesson 2.2).")
+    raise ValueError('Softmax couples its units, and has no slope per unit (lesson "derivation").')
 
 
 class Activation(NamedTuple):
@@ -64,6 +64,7 @@ class Activation(NamedTuple):
     slope: Callable[[Array], Array]
 
 
+#: The hidden layers' activation functions by name. Each has ``f(u)``, and ``slope(v)`` for f′(u).
 ACTIVATIONS = {
     activation.name: activation
     for activation in (

@@ -1,4 +1,4 @@
-"""The forward and backward passes of a multilayer perceptron (lessons 1.2 and 2.2).
+"""The two passes of a multilayer perceptron (lessons "hidden-layers" and "derivation").
 
 Samples are rows, and ``W[i, j]`` runs from unit i to unit j. ``.mT`` transposes the last two
 axes, so that the same products serve a stack of networks along a leading axis.

@@ -23,7 +23,7 @@ class Task(NamedTuple):
 
 
 class Optimiser(ABC):
-    """Minimises E_av + ½ λ ‖w‖², where λ is ``decay`` (lesson 3.4)."""
+    """Minimises E_av + ½ λ ‖w‖², where λ is ``decay`` (lesson "generalisation")."""
 
     whole_batches = False  # whether every update needs every row
     stacks = True  # whether it can train many networks at once
@@ -45,6 +45,7 @@ class Optimiser(ABC):
         return g + self.decay * net.params if self._decays else g
 
     def penalty(self, w: Array) -> Array:
+        """Return ½ λ ‖w‖², which weight decay adds to the error. Every optimiser has this."""
         return 0.5 * np.add.reduce(self.decay * w * w, axis=-1)
 
     def check(self, net: Network, batch_mode: bool) -> None:
@@ -101,7 +102,7 @@ class Stepper(Optimiser):
 
 
 class Projected(Stepper):
-    """Another optimiser's steps, each followed by the network's projection (lesson 5.2)."""
+    """An optimiser's steps, each followed by the network's projection (lesson "five-layer")."""
 
     def __init__(self, inner: Stepper) -> None:
         super().__init__()

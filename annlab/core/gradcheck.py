@@ -1,4 +1,4 @@
-"""Check a gradient against finite differences (lessons 2.1 and 2.3)."""
+"""Check a gradient against finite differences (lessons "gradient-descent" and "by-hand")."""
 
 from collections.abc import Callable
 from copy import deepcopy
@@ -14,7 +14,7 @@ MAX_CHECKED = 20_000  # weights; the check costs two forward passes for each
 
 
 def numerical_gradient(error: Callable[[Array], Any], w: ArrayLike, h: float = 1e-5) -> Array:
-    """Estimate the gradient of error(w) by central differences, one entry at a time."""
+    """Return the gradient of error(w), estimated entry by entry from central differences."""
     w = as_numbers(w, "w").copy()
     gradient = np.empty_like(w)
     for index in np.ndindex(w.shape):

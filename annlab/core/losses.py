@@ -1,4 +1,4 @@
-"""Error measures, and the output layer's local gradient under each (lessons 2.1 and 2.2).
+"""Error measures, and the output layer's local gradient under each (lesson "derivation").
 
 An error function takes the output layer's net inputs U, its outputs Y and the targets D, and
 returns the error of each output for each sample.

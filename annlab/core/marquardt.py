@@ -1,4 +1,7 @@
-"""Levenberg–Marquardt (lesson 3.3), and Bayesian regularisation on top of it (lesson 3.4)."""
+"""Levenberg–Marquardt and Bayesian regularisation.
+
+See lessons "faster-training" and "generalisation".
+"""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -30,7 +33,7 @@ def gauss_newton(net: Network, X: Array, D: Array) -> tuple[Array, Array]:
 
 
 def damped_step(H: Array, g: Array, damping: float) -> np.ndarray:
-    """Solve (H + μ I) Δw = −g."""
+    """Return the Δw that solves (H + μ I) Δw = −g."""
     A = H.copy()
     A.flat[:: len(g) + 1] += damping  # the diagonal
     return np.linalg.solve(A, -g)

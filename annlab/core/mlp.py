@@ -38,23 +38,31 @@ class Step:
     """Everything computed in one update on one sample.
 
     Each list has one entry per layer of weights, in the order of ``MLP.weights``.
+
+    Attributes
+    ----------
+    x, d : the sample and its target.
+    W, b : the weights and biases before the update.
+    u, v, delta : the net inputs, activations and local gradients.
+    dW, db : the changes made.
+    error, error_after : the sample's error before and after the update.
     """
 
     x: Array
     d: Array
-    W: list[Array]  # before the update
+    W: list[Array]
     b: list[Array]
     u: list[Array]
     v: list[Array]
     delta: list[Array]
-    dW: list[Array]  # the changes made
+    dW: list[Array]
     db: list[Array]
     error: float
     error_after: float
 
 
 class MLP(Network):
-    """A multilayer perceptron of any depth (lessons 1.2 and 2.2).
+    """A multilayer perceptron of any depth (lessons "hidden-layers" and "derivation").
 
     Parameters
     ----------
@@ -106,7 +114,7 @@ class MLP(Network):
     def from_weights(
         cls, weights: Sequence[ArrayLike], biases: Sequence[ArrayLike], *args: Any, **options: Any
     ) -> "MLP":
-        """Build a network from one matrix and one bias vector per layer. Options are MLP's."""
+        """Return a network with one given matrix and bias vector per layer. Options are MLP's."""
         matrices = [as_numbers(W, "W") for W in weights]
         if not matrices or len(matrices) != len(biases) or any(W.ndim != 2 for W in matrices):
             raise ValueError(
@@ -138,7 +146,7 @@ class MLP(Network):
         return views
 
     def unpack(self, flat: ArrayLike) -> tuple[list[Array], list[Array]]:
-        """Split a vector laid out like ``params``, such as a gradient, into weights and biases."""
+        """Return a vector laid out like ``params``, such as a gradient, as (weights, biases)."""
         flat = np.asarray(flat)
         if flat.shape[-1:] != self._params.shape[-1:]:
             raise ValueError(f"Expected {self._params.shape[-1]} numbers, not shape {flat.shape}.")
@@ -172,7 +180,7 @@ class MLP(Network):
         return X, D
 
     def forward(self, X: Array) -> Signals:
-        """Return the lists U and V of ``backprop.forward``. X must be a 2-D array."""
+        """Return every layer's net inputs U and activations V, as two lists. X is a 2-D array."""
         return backprop.forward(self.layers, X)
 
     def deltas(self, signals: Signals, D: Array) -> list[Array]:
@@ -200,7 +208,7 @@ class MLP(Network):
         return self.loss.error(U[-1], V[-1], D).sum(axis=(-2, -1)) / len(D)
 
     def step(self, x: ArrayLike, d: ArrayLike, rate: float) -> Step:
-        """Update the weights once, on one sample, and return all that was computed (lesson 2.3)."""
+        """Update the weights once, on one sample, and return the ``Step`` (lesson "by-hand")."""
         X, D = self.samples(x, d)
         if len(X) != 1 or self._params.ndim != 1:
             raise ValueError("step takes one sample and one network. For more, use train.")

@@ -63,7 +63,7 @@ class Network(ABC):
         raise NotImplementedError
 
     def samples(self, X: ArrayLike, D: ArrayLike) -> tuple[Array, Array]:
-        """Check inputs and targets against this network."""
+        """Return inputs and targets as 2-D arrays, having checked that they suit this network."""
         return as_samples(X, D, self.n_inputs, self.n_outputs)
 
     def blocks(self, n_rows: int) -> Iterator[slice]:

@@ -1,4 +1,4 @@
-"""Optimisers that use the gradient alone (lessons 2.1, 3.1 and 3.3).
+"""Optimisers that use the gradient alone (lessons "momentum" and "faster-training").
 
 ``rate``, ``momentum`` and ``decay`` may be arrays: of shape (n_networks, 1) to give each network
 its own value, or shaped like ``params`` to give each weight its own.

@@ -1,4 +1,4 @@
-"""One threshold unit and Rosenblatt's rule (lesson 1.1)."""
+"""One threshold unit and Rosenblatt's rule (lesson "perceptron")."""
 
 from typing import NamedTuple
 
@@ -18,19 +18,29 @@ def perceptron_step(w: Array, b: float, x: Array, d: float, rate: float) -> Unit
 
 
 class PerceptronRun(NamedTuple):
-    """Row n of ``w`` and ``b`` is the unit after n corrections, so row −1 is the result."""
+    """Every correction that the perceptron rule made.
 
-    w: Array  # (corrections + 1, inputs)
-    b: Array  # (corrections + 1,)
-    rows: list[int]  # the row of X that caused each correction
-    mistakes: list[int]  # the number of corrections in each epoch
-    converged: bool  # whether the last epoch had none
+    Attributes
+    ----------
+    w, b : row n is the unit after n corrections, so row −1 is the result.
+    rows : the row of X that caused each correction.
+    mistakes : the number of corrections in each epoch.
+    converged : whether the last epoch had none.
+    """
+
+    w: Array
+    b: Array
+    rows: list[int]
+    mistakes: list[int]
+    converged: bool
 
 
 def train_perceptron(
     X: ArrayLike, d: ArrayLike, rate: float = 1.0, *, max_epochs: int = 100, seed: Seed = None
 ) -> PerceptronRun:
     """Apply the perceptron rule, from zero weights, until an epoch passes with no mistake.
+
+    Returns a ``PerceptronRun``.
 
     Targets are 0 or 1. Rows are taken in order, or, given a seed, in a fresh order each epoch.
     """

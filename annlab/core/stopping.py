@@ -1,4 +1,4 @@
-"""When training ends, and with which weights (lesson 2.4). Each network is judged on its own."""
+"""When training ends, and with which weights (lesson "practice"). Each network stops alone."""
 
 import numpy as np
 from numpy.typing import NDArray

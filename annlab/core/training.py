@@ -1,4 +1,4 @@
-"""The one training loop, for every network and optimiser (lesson 2.4)."""
+"""The one training loop, for every network and optimiser (lesson "practice")."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -20,14 +20,22 @@ class History:
 
     Row n of ``error``, ``validation`` and ``params`` is the state after n epochs, so row 0 is the
     start. A network that stopped before the others repeats its last row.
+
+    Attributes
+    ----------
+    error, validation : E_av on the training rows, and on the validation rows if there are any.
+    params : the weights, with ``record=True``.
+    epochs : how many epochs ran.
+    best_epoch : where the validation error was lowest.
+    reason : "goal", "validation", "plateau", "converged", "max_epochs" or "diverged".
     """
 
-    error: Array  # E_av on the training rows
-    validation: Array | None  # E_av on the validation rows
-    params: Array | None  # the weights, with record=True
-    epochs: Any  # how many epochs ran
-    best_epoch: Any  # where the validation error was lowest
-    reason: Any  # "goal", "validation", "plateau", "converged", "max_epochs" or "diverged"
+    error: Array
+    validation: Array | None
+    params: Array | None
+    epochs: Any
+    best_epoch: Any
+    reason: Any
 
     def __repr__(self) -> str:
         if self.error.ndim == 2:
@@ -55,7 +63,7 @@ def train(
     seed: Seed = None,
     progress: Callable[[int, int, Array], None] | None = None,
 ) -> History:
-    """Train a network in place, and return the history.
+    """Train a network in place, and return its ``History``.
 
     Parameters
     ----------
@@ -68,7 +76,7 @@ def train(
     max_epochs : stop after this many epochs.
     goal : stop when E_av is at most this.
     min_change : stop when an epoch changes E_av by at most this fraction. This mistakes a
-        plateau for a minimum (lesson 2.4).
+        plateau for a minimum (lesson "practice").
     validation : ``(X, D)`` whose error is recorded after each epoch.
     patience : stop when the validation error has not improved for this many epochs. However
         training then ends, the network keeps the weights of its best epoch.

@@ -1,4 +1,4 @@
-"""Fuzzy neural networks as scikit-learn estimators (chapter 5)."""
+"""Fuzzy neural networks as scikit-learn estimators (lessons "five-layer" and "anfis")."""
 
 from collections.abc import Mapping, Sequence
 from functools import partial
@@ -92,6 +92,7 @@ class FNNRegressor(FuzzyRegressor):
 
     @property
     def network_(self) -> FiveLayer:
+        """The fitted rules as a ``FiveLayer``, in scaled units."""
         check_is_fitted(self)
         net = FiveLayer(self._premises(self.sets_), self.output_sets_, ordered=False)
         net.set_means(self.rule_means_, doubt=0)
@@ -149,6 +150,7 @@ class ANFISRegressor(FuzzyRegressor):
 
     @property
     def network_(self) -> ANFIS:
+        """The fitted rules as an ``ANFIS``, in scaled units."""
         check_is_fitted(self)
         A = self.coefficients_
         return ANFIS(self._premises(self.sets_), A.shape[2], A, hybrid=False)

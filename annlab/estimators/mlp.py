@@ -1,4 +1,4 @@
-"""Multilayer perceptrons as scikit-learn estimators (chapter 3)."""
+"""Multilayer perceptrons as scikit-learn estimators (lesson "generalisation")."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -160,7 +160,10 @@ class MLPRegressor(Regressor, _MLP):
 
 
 class MLPClassifier(Classifier, _MLP):
-    __doc__ = f"A multilayer perceptron that tells classes apart.\n{_MLP.__doc__}"
+    """A multilayer perceptron that tells classes apart.
+
+    Its arguments and attributes are ``MLPRegressor``'s.
+    """
 
     def _input_scaling(self, X: Array) -> scaling.Scaling:
         """Dividing by the deviation alone would blow up a column that is nearly always the same."""
@@ -176,7 +179,7 @@ class MLPClassifier(Classifier, _MLP):
         return SOFTNESS / (2 if self.multilabel_ else len(self.classes_))
 
     def _targets(self, y: np.ndarray) -> Array:
-        """Keep the targets off 0 and 1, which no finite weights reach (lesson 2.4)."""
+        """Keep the targets off 0 and 1, which no finite weights reach (lesson "practice")."""
         return (1 - SOFTNESS) * super()._targets(y) + self._floor()
 
     def _answer(self, X: Array) -> Array:

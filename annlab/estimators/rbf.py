@@ -1,4 +1,4 @@
-"""Radial basis function networks as scikit-learn estimators (chapter 4)."""
+"""Radial basis function networks as scikit-learn estimators (lesson "choosing-centres")."""
 
 from numbers import Real
 from typing import Any
@@ -106,7 +106,10 @@ class RBFRegressor(Regressor, _RBF):
 
 
 class RBFClassifier(Classifier, _RBF):
-    __doc__ = f"An RBF network that tells classes apart, by least squares.\n{_RBF.__doc__}"
+    """An RBF network that tells classes apart, by least squares.
+
+    Its arguments and attributes are ``RBFRegressor``'s.
+    """
 
     def _answer(self, X: Array) -> Array:
         """Least squares on 0s and 1s estimates probabilities, but can stray below 0 or above 1."""

@@ -1,4 +1,4 @@
-"""A user's table in; a model file and a report out (lesson 6.5)."""
+"""A user's table in; a model file and a report out (lesson "your-data")."""
 
 from pathlib import Path
 

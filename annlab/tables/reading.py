@@ -34,7 +34,7 @@ def read_table(
     header: int | None = None,
     decimal: str | None = None,
 ) -> pd.DataFrame:
-    """Read a CSV, text, Excel or OpenDocument file as it is, into a pandas data frame.
+    """Read a CSV, text, Excel or OpenDocument file as it is, and return a pandas data frame.
 
     Titles, empty rows and totals are left out, and ``attrs["notes"]`` says so. Columns without a
     header are named by position: "1", "2", …

@@ -89,7 +89,7 @@ def fit_table(
     decimal: str | None = None,
     **reading: Any,
 ) -> Run:
-    """Compare a linear baseline with the networks that suit a table, and keep the best.
+    """Compare a linear baseline with the networks that suit a table, and return the ``Run``.
 
     A fifth of the rows is set aside first. Validation on the others chooses the model, which is
     then fitted on all of those and tested once. This is what ``annlab fit`` runs::

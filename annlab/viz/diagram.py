@@ -91,7 +91,7 @@ def network(
 
 
 def step_stages(step: Step) -> list[tuple[str, int]]:
-    """List the stages of a step in the order of computing, as (quantity, layer index)."""
+    """Return the stages of a step in the order of computing, as (quantity, layer index)."""
     layers = range(len(step.W))
     return [
         ("start", 0),

@@ -75,7 +75,7 @@ class Lab:
 
 
 def explore(draw: Callable[..., Any], /, **choices: Control | Iterable[Any]) -> Any:
-    """Make a lab that calls ``draw`` with one value from each of the choices.
+    """Return a lab that calls ``draw`` with one value from each of the choices.
 
     ``draw`` plots with matplotlib. Each choice is a list of values or a ``Control``::
 

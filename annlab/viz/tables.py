@@ -15,7 +15,7 @@ def number(value: float, spec: str) -> str:
 
 
 def table(rows: Iterable[Iterable[Any]], headers: Sequence[str], fmt: str = ".4g") -> Markdown:
-    """Show rows under headers. Floats take the format ``fmt``; text is Markdown, with $maths$."""
+    """Return a table for a notebook to show. Floats take the format ``fmt``; text is Markdown."""
 
     def cell(value: Any) -> str:
         if isinstance(value, np.ndarray):

@@ -7,7 +7,16 @@ from sphinxcontrib.bibtex.plugin import register_plugin
 
 from publish.chinese import search, wording
 from publish.exports import downloads
-from publish.extension import api, assets, captions, execution, links, rewriting, solutions
+from publish.extension import (
+    api,
+    api_links,
+    assets,
+    captions,
+    execution,
+    links,
+    rewriting,
+    solutions,
+)
 
 
 def setup(app: Sphinx) -> dict[str, Any]:
@@ -15,6 +24,8 @@ def setup(app: Sphinx) -> dict[str, Any]:
     app.add_config_value("show_solutions", True, "env")
     app.add_config_value("link_twins", False, "html")
     app.add_directive("api", api.Api)
+    app.connect("doctree-resolved", api_links.add)
+    app.connect("env-get-updated", api_links.outdated)
     app.add_directive("caption", captions.Caption)
     app.add_transform(captions.AttachPictures)
     app.add_search_language(search.SearchPairs)

@@ -1,4 +1,4 @@
-"""ANFIS: rules that conclude with a linear function, and hybrid learning (lesson 5.3).
+"""ANFIS: rules that conclude with a linear function, and hybrid learning (lesson "anfis").
 
 A[k, :, p] holds rule k's slopes for output p, and then its constant.
 """
@@ -56,7 +56,7 @@ class ANFIS(FuzzyNetwork):
     hybrid : solve for A by least squares after each epoch, and keep each width and steepness
         within a factor of 100 of its start. If False, gradients alone train everything.
     ridge : that solution minimises Σe² + ridge ‖A − first A‖², with no charge for a constant that
-        all rules share. "auto" goes by the evidence (lesson 4.3).
+        all rules share. "auto" goes by the evidence (lesson "choosing-centres").
 
     After ``protect``, least squares too leaves alone the rules that the data hardly reach.
     """
@@ -89,10 +89,11 @@ class ANFIS(FuzzyNetwork):
 
     @property
     def coefficients(self) -> Array:
+        """The live A. ``A[k, :, p]`` holds rule k's slopes for output p, and then its constant."""
         return self._conclusions[0]
 
     def rates(self, sets: float = 0.01) -> Array:
-        """A learning rate for each parameter, which leaves A to least squares."""
+        """Return a learning rate for each parameter, which leaves A to least squares."""
         rates = pack(np.full(self.premises.table.shape, sets), np.zeros(self._prior.shape))
         return rates * self._pace
 

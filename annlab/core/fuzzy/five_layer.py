@@ -1,4 +1,4 @@
-"""The five-layer network: inputs, memberships, AND, OR and defuzzification (lesson 5.2).
+"""The five-layer network: inputs, memberships, AND, OR and defuzzification (lesson "five-layer").
 
 k counts rules, p outputs and j an output's sets. W[p, k, j] is the confidence with which rule k
 says that output p is in set j, and beta[p, j] is that set's centre.
@@ -101,14 +101,17 @@ class FiveLayer(FuzzyNetwork):
 
     @property
     def theta(self) -> Array:
+        """The live parameters θ, whose softmax is the confidences."""
         return self._conclusions[0]
 
     @property
     def beta(self) -> Array:
+        """The live centres of the output sets, with a row for each output."""
         return self._conclusions[1]
 
     @property
     def confidences(self) -> Array:
+        """``confidences[p, k, j]`` is rule k's confidence that output p is in set j."""
         return softmax(self.theta)
 
     @property
@@ -139,7 +142,7 @@ class FiveLayer(FuzzyNetwork):
         beta[...] = np.where(self.confidences > NAMED, theta, 1).min(axis=1)
 
     def rates(self, sets: float = 0.003, confidences: float = 0.1) -> Array:
-        """A learning rate for each parameter, as in ``Adam(net.rates())``."""
+        """Return a learning rate for each parameter, as in ``Adam(net.rates())``."""
         rates = np.full(self._params.shape, float(sets))
         self.unpack(rates)[1][...] = confidences
         return rates * self._pace

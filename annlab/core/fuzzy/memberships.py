@@ -1,7 +1,7 @@
-"""Fuzzy sets: how far a value belongs to each, from 0 to 1 (lesson 5.1).
+"""Fuzzy sets: how far a value belongs to each, from 0 to 1 (lesson "fuzzy-sets").
 
 A network works with ln μ as a function of z = (x − c) / width, because a product of many small
-memberships rounds to 0 while a sum of their logarithms does not (lesson 5.2).
+memberships rounds to 0 while a sum of their logarithms does not (lesson "five-layer").
 """
 
 from collections.abc import Callable
@@ -23,13 +23,13 @@ def positive(value: ArrayLike, name: str) -> Array:
 
 
 def gaussian(x: ArrayLike, c: ArrayLike, sigma: ArrayLike) -> Array:
-    """1 at the centre c, and 0.60653 at c ± σ."""
+    """Return memberships that are 1 at the centre c, and 0.60653 at c ± σ."""
     z = np.subtract(x, c) / positive(sigma, "sigma")
     return np.exp(-(z**2) / 2)
 
 
 def bell(x: ArrayLike, c: ArrayLike, a: ArrayLike, b: ArrayLike = 2.0) -> Array:
-    """1 at the centre c and ½ at c ± a. A larger b gives steeper sides."""
+    """Return memberships that are 1 at c and ½ at c ± a. A larger b gives steeper sides."""
     z = np.subtract(x, c) / positive(a, "a")
     return 1 / (1 + np.abs(z) ** (2 * positive(b, "b")))
 
@@ -45,7 +45,7 @@ def trapezoid(x: ArrayLike, a: float, b: float, c: float, d: float) -> Array:
 
 
 def triangle(x: ArrayLike, left: float, peak: float, right: float) -> Array:
-    """Rises from 0 at left to 1 at the peak, and is 0 again at right."""
+    """Return memberships that rise from 0 at left to 1 at the peak, and are 0 again at right."""
     return trapezoid(x, left, peak, peak, right)
 
 

@@ -1,4 +1,4 @@
-"""Where rules come from: a grid over the inputs, or clusters in the data (lessons 5.2 and 5.3)."""
+"""Where rules come from: a grid over the inputs, or clusters in the data (lesson "anfis")."""
 
 from collections.abc import Sequence
 from itertools import product
@@ -17,6 +17,8 @@ from annlab.core.rbf.distances import as_points
 
 def grid(X: ArrayLike, n_sets: int | Sequence[int], membership: str = "gaussian") -> Premises:
     """Space sets evenly over each column of X, and make a rule of every combination.
+
+    Returns the ``Premises``.
 
     An input that has one set, or that never varies, appears in no condition.
     """
@@ -40,6 +42,8 @@ def from_peaks(
 ) -> Premises:
     """Put sets at these rising values of each input. Evenly spaced neighbours cross at ½.
 
+    Returns the ``Premises``.
+
     ``rules[k][m]`` counts among input m's own sets. The default is every combination, with the
     last input's set changing fastest.
     """
@@ -61,7 +65,10 @@ def from_peaks(
 def clusters(
     X: ArrayLike, n_rules: int, membership: str = "gaussian", reach: float = 1.5, seed: Seed = None
 ) -> Premises:
-    """Make a rule at each k-means centre. Its sets fall to ½ at ``reach`` standard deviations."""
+    """Make a rule at each k-means centre. Its sets fall to ½ at ``reach`` standard deviations.
+
+    Returns the ``Premises``.
+    """
     X = as_points(X, "X")
     check_size(as_count(n_rules, "n_rules"), n_rules * X.shape[1])
     centres = kmeans(X, n_rules, seed=seed).centres
@@ -70,6 +77,8 @@ def clusters(
 
 def around(centres: Array, reach: Array, membership: str = "gaussian") -> Premises:
     """Make a rule "x is about this" for each row, with sets that fall to ½ at ``reach``.
+
+    Returns the ``Premises``.
 
     An input whose reach is 0 appears in no condition, and a lone rule needs none.
     """

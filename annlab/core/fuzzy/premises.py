@@ -1,4 +1,4 @@
-"""The IF halves of the rules: fuzzy sets, and how strongly each rule fires (lesson 5.2)."""
+"""The IF halves of the rules: fuzzy sets, and how strongly each fires (lesson "five-layer")."""
 
 from typing import NamedTuple
 
@@ -30,12 +30,19 @@ def set_gradient(Lambda: Array, z: Array, slope: Array, width: Array) -> list[Ar
 
 
 class Firing(NamedTuple):
-    """One row per sample. z and log_mu have a column per set, L and r one per rule."""
+    """How strongly the rules fire, with one row per sample.
+
+    Attributes
+    ----------
+    z, log_mu : (x − c) / width and ln μ, with a column for each set.
+    L : ln of each rule's firing strength. A very negative maximum means that no rule applies.
+    r : the strengths as shares, which add up to 1.
+    """
 
     z: Array
     log_mu: Array
-    L: Array  # ln of the firing strengths; a very negative maximum means that no rule applies
-    r: Array  # the strengths as shares, which add up to 1
+    L: Array
+    r: Array
 
 
 class Premises:
@@ -80,10 +87,12 @@ class Premises:
 
     @property
     def centres(self) -> Array:
+        """Each set's centre c."""
         return self.table[0]
 
     @property
     def widths(self) -> Array:
+        """A copy of each set's width."""
         return np.exp(self.table[1])
 
     @property
@@ -105,7 +114,7 @@ class Premises:
         return np.array(rows + [(Lambda * other).sum(axis=0) for other in others])
 
     def firing(self, X: ArrayLike) -> Firing:
-        """``forward`` for inputs that have not been checked."""
+        """Return the ``Firing`` of the rules for each row of X."""
         return self.forward(as_rows(X, "X", self.rules.shape[1]))
 
     def rescaled(self, shift: ArrayLike = 0.0, stretch: ArrayLike = 1.0) -> "Premises":

@@ -1,4 +1,4 @@
-"""Radial basis function networks (chapter 4)."""
+"""Radial basis function networks (lessons "interpolation" and "self-organised")."""
 
 from annlab.core.rbf.bases import BASES, design_matrix
 from annlab.core.rbf.clustering import Clustering, initial_centres, kmeans

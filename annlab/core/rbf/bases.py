@@ -1,4 +1,4 @@
-"""Radial basis functions of the squared distance r² and the width σ (lesson 4.1)."""
+"""Radial basis functions of the squared distance r² and the width σ (lesson "interpolation")."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -30,6 +30,7 @@ class Basis(NamedTuple):
     sign: int  # −1 if φ grows with r, so that a ridge must be subtracted from its diagonal
 
 
+#: "gaussian", "multiquadric" and "inverse_multiquadric". Each has ``value(r2, sigma)``, which is φ.
 BASES = {
     "gaussian": Basis(gaussian, lambda r2, s: (-0.5 / s**2, r2 / s**2), 1),
     "multiquadric": Basis(multiquadric, lambda r2, s: (0.5 / (r2 + s**2), s**2 / (r2 + s**2)), -1),

@@ -1,4 +1,4 @@
-"""Starting centres, and batch k-means (lesson 4.2)."""
+"""Starting centres, and batch k-means (lesson "self-organised")."""
 
 from typing import NamedTuple
 
@@ -10,10 +10,20 @@ from annlab.core.rbf.distances import as_points, nearest
 
 
 class Clustering(NamedTuple):
-    centres: Array  # one per row
-    labels: np.ndarray  # the index of each sample's nearest centre
-    distortion: float  # the mean squared distance from a sample to that centre
-    path: Array  # the centres at the start and after each step: (steps + 1, centres, inputs)
+    """Where k-means put the centres.
+
+    Attributes
+    ----------
+    centres : one per row.
+    labels : the index of each sample's nearest centre.
+    distortion : the mean squared distance from a sample to that centre.
+    path : the centres at the start and after each step, of shape (steps + 1, centres, inputs).
+    """
+
+    centres: Array
+    labels: np.ndarray
+    distortion: float
+    path: Array
 
     @classmethod
     def at_end_of(cls, path: list[Array], X: Array) -> "Clustering":
@@ -90,7 +100,10 @@ def kmeans(
     max_steps: int = 100,
     seed: Seed = None,
 ) -> Clustering:
-    """Batch k-means, until no centre moves. See ``initial_centres`` for init."""
+    """Run batch k-means until no centre moves, and return the ``Clustering``.
+
+    ``init`` is as for ``initial_centres``.
+    """
     X = as_points(X, "X")
     path = [initial_centres(X, n_centres, init, seed)]
     for _ in range(as_count(max_steps, "max_steps", least=0)):

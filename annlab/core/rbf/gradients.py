@@ -1,4 +1,4 @@
-"""How the error changes with an RBF network's weights, centres and widths (lesson 4.3).
+"""How the error changes with the weights, centres and widths (lesson "choosing-centres").
 
 Centres and widths act on the error only through the responses φ, so one local gradient for each
 unit, δ = −∂E/∂ln φ, serves both. Widths are learned as ln σ, which keeps them positive.

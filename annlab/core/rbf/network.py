@@ -71,7 +71,7 @@ class RBF(Network):
         *,
         bias: bool = False,
     ) -> Self:
-        """The regularisation network: a centre on every sample, and (G + λI) W = D.
+        """Return the regularisation network: a centre on every sample, and (G + λI) W = D.
 
         The multiquadric grows with distance, so for it the system is (G − λI) W = D.
         """
@@ -98,15 +98,17 @@ class RBF(Network):
 
     @property
     def weights(self) -> Array:
-        """Live, like ``bias`` and ``centres``. ``weights[i, p]`` runs from unit i to output p."""
+        """The live matrix W. ``weights[i, p]`` runs from unit i to output p."""
         return self._part(0)
 
     @property
     def bias(self) -> Array:
+        """The live vector b, with an entry for each output."""
         return self._part(1)
 
     @property
     def centres(self) -> Array:
+        """The live centres, one per row."""
         return self._part(2)
 
     @property

@@ -1,4 +1,4 @@
-"""Orthogonal least squares: add, one at a time, the unit that helps most (lesson 4.3)."""
+"""Orthogonal least squares: keep adding the unit that helps most (lesson "choosing-centres")."""
 
 from typing import NamedTuple
 
@@ -10,20 +10,29 @@ from annlab.core.rbf.distances import as_points
 
 
 class Selection(NamedTuple):
-    chosen: np.ndarray  # columns of G, in the order in which they were picked
-    ratios: Array  # a row for each pick: the share of Σd² that each candidate would have removed
-    unexplained: Array  # the share of Σd² left at the start and after each pick
+    """The centres that orthogonal least squares picked.
+
+    Attributes
+    ----------
+    chosen : columns of G, in the order in which they were picked.
+    ratios : a row for each pick, with the share of Σd² that each candidate would have removed.
+    unexplained : the share of Σd² left at the start and after each pick.
+    """
+
+    chosen: np.ndarray
+    ratios: Array
+    unexplained: Array
 
 
 def error_reductions(Q: Array, e: Array, floor: Array) -> Array:
-    """By how much each column q would lower Σe²: (q·e)² / (q·q)."""
+    """Return by how much each column q would lower Σe²: (q·e)² / (q·q)."""
     size = np.einsum("ki,ki->i", Q, Q)
     new = size > floor  # otherwise the chosen columns already span this one
     return new * np.sum((e.T @ Q) ** 2, axis=0) / np.where(new, size, 1)
 
 
 def remove_direction(A: Array, q: Array) -> Array:
-    """One step of Gram–Schmidt: take from each column of A its part along q."""
+    """One step of Gram–Schmidt: return A without its columns' parts along q."""
     return A - np.outer(q, q @ A / (q @ q))
 
 
@@ -31,6 +40,8 @@ def orthogonal_least_squares(
     G: ArrayLike, D: ArrayLike, n_centres: int, *, goal: float = 0.0, bias: bool = True
 ) -> Selection:
     """Pick up to ``n_centres`` columns of G, which has one for each candidate centre.
+
+    Returns a ``Selection``.
 
     It stops sooner if the unexplained share falls to ``goal``, or if no candidate adds anything.
     With a ``bias``, the targets are measured from their mean.

@@ -1,4 +1,4 @@
-"""k-means one sample at a time: plain, and weighted by each cluster's variation (lesson 4.2)."""
+"""k-means one sample at a time: plain, and weighted by variation (lesson "self-organised")."""
 
 from typing import NamedTuple
 
@@ -11,15 +11,21 @@ from annlab.core.rbf.distances import as_points
 
 
 class OnlineRun(NamedTuple):
-    """A ``Clustering``, and what happened at each update. ``path`` says where the centres were."""
+    """A ``Clustering``, and what happened at each update.
+
+    Attributes
+    ----------
+    path : the centres at the start and after each epoch, or each update with ``record=True``.
+    samples, winners, rates : for each update, the row of X, the centre that moved, and η.
+    """
 
     centres: Array
     labels: np.ndarray
     distortion: float
-    path: Array  # at the start and after each epoch, or after each update with record=True
-    samples: np.ndarray  # the row of X that each update saw
-    winners: np.ndarray  # the centre that it moved
-    rates: Array  # and its η
+    path: Array
+    samples: np.ndarray
+    winners: np.ndarray
+    rates: Array
 
 
 def winner(x: Array, T: Array) -> int:
@@ -62,6 +68,8 @@ def online_kmeans(
     seed: Seed = None,
 ) -> OnlineRun:
     """Show the samples in a fresh order each epoch, and move the winner towards each.
+
+    Returns an ``OnlineRun``.
 
     weighted : choose the winner by ``weighted_winner``, whose memory is ``beta``. By default
         a cluster remembers about its last 100 samples.

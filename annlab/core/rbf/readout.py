@@ -1,4 +1,4 @@
-"""The output weights, which are a linear problem once the units are fixed (lessons 4.1 and 4.2).
+"""The output weights: a linear problem once the units are fixed (lesson "self-organised").
 
 G has a row for each sample and a column for each unit, and D a column for each output. The ridge λ
 is set against the *sum* of squared errors, so it is N times an optimiser's ``decay``.
@@ -23,7 +23,7 @@ def check_size(centres: int) -> None:
 
 
 def interpolation_weights(G: Array, D: Array, ridge: float = 0.0) -> Array:
-    """Solve (G + λI) W = D, with a centre on every sample."""
+    """Return the W that solves (G + λI) W = D, with a centre on every sample."""
     A: Any = G + ridge * np.eye(len(G))
     if ridge > 1e-14 * np.abs(G).sum(axis=1).max():
         return np.linalg.solve(A, D)
@@ -31,7 +31,7 @@ def interpolation_weights(G: Array, D: Array, ridge: float = 0.0) -> Array:
 
 
 def pseudo_inverse_weights(G: Array, D: Array) -> tuple[Array, Array]:
-    """The least-squares W and b. The bias is the weight on a column of ones."""
+    """Return the least-squares W and b, which is the weight on a column of ones."""
     W = np.linalg.pinv(np.column_stack([G, np.ones(len(G))])) @ D
     return W[:-1], W[-1]
 

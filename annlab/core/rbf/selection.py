@@ -1,4 +1,4 @@
-"""Judge a ridge fit from its training rows alone: leave-one-out, and the evidence (lesson 4.3)."""
+"""Judge a ridge fit by leave-one-out, or by the evidence (lesson "choosing-centres")."""
 
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from annlab.core.rbf.readout import Moments, double_centred
 
 
 def leave_one_out(G: Array, D: Array, ridge: float) -> Array:
-    """Each sample's error under the ridge fit to all the others, for λ > 0."""
+    """Return each sample's error under the ridge fit to all the others, for λ > 0."""
     U, s, _ = np.linalg.svd(G - G.mean(axis=0), full_matrices=False)
     kept = s**2 / (s**2 + ridge)  # how much of each direction the fit keeps
     centred = D - D.mean(axis=0)

@@ -1,4 +1,4 @@
-"""Rules of thumb for the width σ (lesson 4.2)."""
+"""Rules of thumb for the width σ (lesson "self-organised")."""
 
 from collections.abc import Iterator
 
@@ -9,11 +9,13 @@ from annlab.core.blocks import row_blocks
 from annlab.core.checks import Array, as_numbers
 from annlab.core.rbf.distances import as_points, squared_distances
 
-# σ = factor × s, for each way of writing a Gaussian with a width s (lesson 4.1)
+#: For each way of writing a Gaussian with a width s, the factor in σ = factor × s. "sigma" is
+#: exp(−r²/2s²), "radbas" is exp(−r²/s²), and "half_height" is ½ at r = s, like the spread of
+#: MATLAB's ``newrb`` (lesson "interpolation").
 CONVENTIONS = {
-    "sigma": 1.0,  # exp(−r²/2s²)
-    "radbas": 0.5**0.5,  # exp(−r²/s²)
-    "half_height": float(2 * np.log(2)) ** -0.5,  # ½ at r = s: the spread of MATLAB's newrb
+    "sigma": 1.0,
+    "radbas": 0.5**0.5,
+    "half_height": float(2 * np.log(2)) ** -0.5,
 }
 
 
@@ -28,14 +30,14 @@ def as_widths(widths: ArrayLike, count: int) -> Array:
 
 
 def dmax_width(centres: ArrayLike) -> float:
-    """σ = d_max / √(2I), where d_max is the largest distance between centres."""
+    """Return σ = d_max / √(2I), where d_max is the largest distance between centres."""
     T = as_points(centres, "centres")
     d_max = max(np.nanmax(distances) for distances in _between(T))
     return float(d_max / np.sqrt(2 * len(T)))
 
 
 def nearest_widths(centres: ArrayLike, overlap: float = 1.0) -> Array:
-    """σ = overlap × each centre's distance to the nearest other one / √2."""
+    """Return σ = overlap × each centre's distance to the nearest other one / √2."""
     T, place = np.unique(as_points(centres, "centres"), axis=0, return_inverse=True)
     gaps = np.concatenate([np.nanmin(d, axis=1) for d in _between(T)])
     return overlap * gaps[place.ravel()] / np.sqrt(2)

@@ -26,13 +26,13 @@
   zh: 尚待解释的部分
 - en: what is new in a candidate
   zh: 候选单元中新的成分
-- en: 'By how much each column q would lower Σe²: (q·e)² / (q·q).'
+- en: 'Return by how much each column q would lower Σe²: (q·e)² / (q·q).'
   zh: 每一列 q 能使 Σe² 下降多少：(q·e)² / (q·q)。
 - en: ki,ki->i
   zh: "="
 - en: otherwise the chosen columns already span this one
   zh: 否则这一列已能由选中的各列表示
-- en: 'One step of Gram–Schmidt: take from each column of A its part along q.'
+- en: 'One step of Gram–Schmidt: return A without its columns'' parts along q.'
   zh: Gram–Schmidt 正交化的一步：从 A 的每一列中减去沿 q 的分量。
 - en: the candidates
   zh: 候选单元

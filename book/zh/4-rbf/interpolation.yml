@@ -54,7 +54,7 @@
   zh: 网络
 - en: their sum
   zh: 它们的总和
-- en: Solve (G + λI) W = D, with a centre on every sample.
+- en: Return the W that solves (G + λI) W = D, with a centre on every sample.
   zh: 在每个样本处放一个中心，求解 (G + λI) W = D。
 - en: A may be singular, so W = A⁺D
   zh: A 可能奇异，故取 W = A⁺D

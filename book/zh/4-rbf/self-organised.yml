@@ -8,7 +8,7 @@
   zh: 高斯单元
 - en: sum
   zh: 求和
-- en: The least-squares W and b. The bias is the weight on a column of ones.
+- en: Return the least-squares W and b, which is the weight on a column of ones.
   zh: W 和 b 的最小二乘解。阈值就是全 1 列的权值。
 - en: G with a tilde
   zh: 带波浪号的 G
