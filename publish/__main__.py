@@ -67,7 +67,7 @@ def lab(lang: str, options: tuple[str, ...]) -> None:
 @click.option("--accept", is_flag=True, help="Record that the named pages are up to date.")
 def translate(pages: tuple[str, ...], accept: bool) -> None:
     """Say what the Chinese edition lacks. PAGES are such as 1-mlp/perceptron; all by default."""
-    known = {twin.name.with_suffix("").as_posix(): twin for twin in twins.twins()}
+    known = {str(twin): twin for twin in twins.twins()}
     if unknown := set(pages) - set(known):
         raise click.UsageError(
             f"No such page: {', '.join(unknown)}. Choose from {', '.join(known)}."

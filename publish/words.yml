@@ -4,6 +4,10 @@ twin: [中文版, English]
 solution: [Solution, 解答]
 solutions: [Solutions, 习题解答]
 references: [References, 参考文献]
+behind title: [Not yet translated, 译文有待更新]
+behind:
+  - The Chinese text has not caught up with the English, which is shown in its place.
+  - 中文译文还没有跟上英文版的改动，这里暂时显示英文原文。
 comma: [", ", ，]
 setting: ["{}: {}", "{}：{}"]
 brackets: [" ({})", "（{}）"]

@@ -9,7 +9,8 @@ from markdown_it import MarkdownIt
 from wcwidth import wcswidth
 
 from publish.chinese import literals
-from publish.chinese.twins import BLOCK, Twin, code_of
+from publish.chinese.blocks import BLOCK, blocks, mismatches
+from publish.chinese.twins import Twin
 
 HAN = "\u4e00-\u9fff"
 STOPS = "，。、；：？！（）“”《》"
@@ -40,13 +41,17 @@ def _bare(tex: str) -> str:
     return re.sub(r"\\text\{[^{}]*\}|\s", "", tex)
 
 
+def _references(prose: str) -> set[str]:
+    roles = re.findall(r"\{(?:eq|numref|prf:ref|cite:[tp])\}(`.*?`)", prose)
+    return {*roles, *re.findall(r"\]\(((?:#|lesson:)[\w-]+)\)", prose)}
+
+
 def _facts(prose: str) -> set[str]:
     """What a translation must carry over: references, inline equations and decimal numbers."""
-    roles = re.findall(r"\{(?:eq|numref|prf:ref|cite:[tp])\}(`.*?`)", prose)
     equations = [
         _bare(m).rstrip("$") + "$" for m in MATHS.findall(prose) if re.match(r"\$[^$]*=", m)
     ]
-    return {*roles, *equations, *re.findall(r"\d+\.\d+", prose)}
+    return {*_references(prose), *equations, *re.findall(r"\d+\.\d+", prose)}
 
 
 def differences(twin: Twin) -> Iterator[str]:
@@ -58,8 +63,10 @@ def differences(twin: Twin) -> Iterator[str]:
             break
     for fact in sorted(_facts(english) - _facts(chinese)):
         yield f"The English page has {fact} and this one does not."
-    if any(block["body"].strip() for block in BLOCK.finditer(twin.chinese())):
-        yield "Leave code blocks empty: they are filled from the English page."
+    # Such a reference would break the build once the English edition renamed its label.
+    for reference in sorted(_references(chinese) - _references(english)):
+        yield f"This page refers to {reference} and the English one does not."
+    yield from mismatches(blocks(twin.english()), blocks(twin.chinese()))
 
 
 def untranslated(twin: Twin) -> Iterator[str]:
@@ -67,10 +74,13 @@ def untranslated(twin: Twin) -> Iterator[str]:
     for text in dict.fromkeys(twin.phrases()):
         if not entries.get(text):
             yield f"{twin.catalogue_path.name} has no translation of {text!r}."
+
+
+def mistranslated(twin: Twin) -> Iterator[str]:
     catalogue = twin.catalogue()
-    for block in BLOCK.finditer(twin.english()):
-        if block["kind"] != "api":
-            code = code_of(block)
+    for block in blocks(twin.english()):
+        if block.kind != "api":
+            code = block.code()
             try:
                 lines = literals.translate(code, catalogue).splitlines()
             except ValueError as error:
@@ -110,11 +120,10 @@ def terms(twin: Twin) -> Iterator[str]:
 
 
 def staleness(twin: Twin) -> Iterator[str]:
-    if twin.translated_from() != twin.fingerprint():
-        name = twin.name.with_suffix("").as_posix()
+    if twin.is_behind():
         yield (
-            f"book/en/{name}.md has changed since it was translated. Bring the Chinese page up to "
-            f"date, then run `python tasks.py translate {name} --accept`."
+            f"book/en/{twin}.md has changed since it was translated. Bring the Chinese page up to "
+            f"date, then run `python tasks.py translate {twin} --accept`."
         )
 
 
@@ -122,6 +131,5 @@ def faults(twin: Twin) -> list[str]:
     """All but staleness, which only a translator can judge to be mended."""
     if not twin.path.exists():
         return ["It has no Chinese page."]
-    return [
-        fault for check in (differences, untranslated, typography, terms) for fault in check(twin)
-    ]
+    checks = (differences, untranslated, mistranslated, typography, terms)
+    return [fault for check in checks for fault in check(twin)]

@@ -6,6 +6,7 @@ import re
 import tokenize
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from io import StringIO
 from itertools import accumulate
@@ -13,6 +14,7 @@ from itertools import accumulate
 from wcwidth import wcswidth
 
 WIDTH = 80
+CHINESE = "[\u3000-\u303f\u4e00-\u9fff\uff00-\uffef]"  # a character or a punctuation mark
 # Arguments that are settings, whatever the same word may mean elsewhere in a lesson.
 SETTINGS = {
     "activation", "arrowstyle", "aspect", "axis", "basis", "boxstyle", "centers", "cmap", "color",
@@ -134,15 +136,14 @@ def _quoted(literal: Literal, text: str, catalogue: Mapping[str, str]) -> tuple[
     for k, part in enumerate(parts):
         if k % 2 and part in fields:
             inner = ast.unparse(fields[part].value)
-            changed = translate(f"[{inner}]", catalogue)
+            changed = _replaced(f"[{inner}]", catalogue)
             parts[k] = part.replace(inner, ast.unparse(ast.parse(changed))[1:-1], 1)
         elif not raw:
             parts[k] = part.replace("\\", r"\\").replace('"', r"\"").replace("\n", r"\n")
     return "r" * raw + "f" * (literal.kind == "template"), "".join(parts)
 
 
-def translate(code: str, catalogue: Mapping[str, str]) -> str:
-    """Replace each text that the catalogue holds, and change nothing else."""
+def _replaced(code: str, catalogue: Mapping[str, str]) -> str:
     done, position = "", 0
     for literal in literals(code):
         old = code[literal.start : literal.end]
@@ -152,6 +153,12 @@ def translate(code: str, catalogue: Mapping[str, str]) -> str:
         indent = "\n" + " " * column
         if text == literal.text and all(catalogue.get(p, p) == p for p in inner):
             done += old
+        elif literal.text not in (text, "en") and not re.search(CHINESE, text):
+            # It could be another setting that a library accepts, as "tanh" is for "logistic".
+            raise ValueError(
+                f"{text!r} is no Chinese translation of {literal.text!r}. "
+                'To keep the English, write "=".'
+            )
         elif literal.kind == "remark":
             done += f"# {text}"
         elif literal.kind == "comment":
@@ -170,3 +177,31 @@ def translate(code: str, catalogue: Mapping[str, str]) -> str:
                 for line in lines
             )
     return done + code[position:]
+
+
+class _Wordless(ast.NodeTransformer):
+    """Blanks every string, and puts the fields of an f-string in one order."""
+
+    def visit_Constant(self, node: ast.Constant) -> ast.AST:
+        return ast.Constant("") if isinstance(node.value, str) else node
+
+    def visit_JoinedStr(self, node: ast.JoinedStr) -> ast.AST:
+        fields = [self.visit(part) for part in node.values if isinstance(part, ast.FormattedValue)]
+        return ast.JoinedStr(sorted(fields, key=ast.dump)) if fields else ast.Constant("")
+
+
+def structure(code: str) -> str:
+    """All of the code but its words."""
+    return ast.dump(_Wordless().visit(ast.parse(code)))
+
+
+def translate(code: str, catalogue: Mapping[str, str]) -> str:
+    """Replace each text that the catalogue holds. Refuse to change anything else."""
+    translated = _replaced(code, catalogue)
+    with suppress(SyntaxError):
+        if structure(translated) == structure(code) and not re.search("(?m)^ *```", translated):
+            return translated
+    raise ValueError(
+        f"A translation spills out of its comment or string in the code that begins "
+        f"{code.splitlines()[0]!r}. Look for a line break or quotation marks in the catalogue."
+    )

@@ -1,36 +1,38 @@
 """A Chinese page and its English twin, from which it takes its code."""
 
 import re
-import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from hashlib import sha256
 from pathlib import Path
 
 import yaml
-from sphinx.pycode import ModuleAnalyzer
 
-from publish import ROOT
+from publish import ROOT, words
 from publish.chinese import literals
+from publish.chinese.blocks import BLOCK, Block, blocks, mismatches, stand_in
 from publish.extension import api
 
-BLOCK = re.compile(
-    r"^```\{(?P<kind>code-cell|literalinclude|api)\} ?(?P<file>.*)\n"
-    r"(?P<options>(?::.*\n)*)(?P<body>(?s:.*?))^```$",
-    re.MULTILINE,
-)
 STAMP = re.compile(r"\A<!-- english: (\w+) -->\n")
 KEEP = "="  # stands for a translation that is the same as the English
+# Other ways to write code that MyST-NB would run, which the English page has not supplied.
+OWN_CODE = re.compile(r"\{(?:code-cell|eval)[}:]")
 
 
-def code_of(block: re.Match[str]) -> str:
-    """A cell's code, or the lines that Sphinx would list for a literalinclude."""
-    if block["kind"] == "code-cell":
-        return block["body"]
-    source = (ROOT / block["file"].lstrip("/")).read_text(encoding="utf-8")
-    name = block["options"].split(":pyobject:")[1].split()[0]
-    _, first, last = ModuleAnalyzer.for_string(source, "").find_tags()[name]
-    return textwrap.dedent("\n".join(source.splitlines()[first - 1 : last])) + "\n"
+def _filled(page: str, originals: list[Block], catalogue: Mapping[str, str]) -> str:
+    """Put each English block, translated, in the place of the page's own."""
+    remaining = iter(originals)
+
+    def fill(_: re.Match[str]) -> str:
+        block = next(remaining)
+        if block.kind == "api":
+            return api.markdown(block.body.splitlines(), "zh", catalogue)
+        code = literals.translate(block.code(), catalogue)
+        if block.kind == "literalinclude":
+            return f"```{{code-block}} default\n{code}```"
+        return f"```{{code-cell}}\n{block.options}{code}```"
+
+    return BLOCK.sub(fill, page)
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,9 @@ class Twin:
 
     name: Path
     book: Path = ROOT / "book"
+
+    def __str__(self) -> str:
+        return self.name.with_suffix("").as_posix()
 
     @property
     def path(self) -> Path:
@@ -58,25 +63,28 @@ class Twin:
         """Of the English page. Rewrapping its lines does not count as a change."""
         return sha256(" ".join(self.english().split()).encode()).hexdigest()[:12]
 
-    def translated_from(self) -> str | None:
-        stamp = STAMP.match(self.path.read_text(encoding="utf-8"))
-        return stamp[1] if stamp else None
+    def is_behind(self) -> bool:
+        """Whether the Chinese page is missing, or was translated from an older English one."""
+        stamp = self.path.exists() and STAMP.match(self.path.read_text(encoding="utf-8"))
+        if not stamp or stamp[1] != self.fingerprint():
+            return True
+        return any(mismatches(blocks(self.english()), blocks(self.chinese())))
 
     def accept(self) -> None:
         """Record that the Chinese page says what the English one now says."""
         self.path.write_bytes(f"<!-- english: {self.fingerprint()} -->\n{self.chinese()}".encode())
 
     def phrases(self) -> Iterator[str]:
-        for block in BLOCK.finditer(self.english()):
-            if block["kind"] == "api":
-                yield from api.descriptions(block["body"].splitlines())
+        for block in blocks(self.english()):
+            if block.kind == "api":
+                yield from api.descriptions(block.body.splitlines())
             else:
-                yield from (text for text in literals.phrases(code_of(block)) if text != "en")
+                yield from (text for text in literals.phrases(block.code()) if text != "en")
 
     def entries(self) -> dict[str, str | None]:
         if not self.catalogue_path.exists():
             return {}
-        listed = yaml.safe_load(self.catalogue_path.read_text(encoding="utf-8")) or []
+        listed = yaml.load(self.catalogue_path.read_bytes(), yaml.CSafeLoader) or []
         return {entry["en"]: entry["zh"] for entry in listed}
 
     def catalogue(self) -> dict[str, str]:
@@ -86,7 +94,9 @@ class Twin:
         """Start the page if it is missing, and make the catalogue list today's phrases."""
         self.path.parent.mkdir(parents=True, exist_ok=True)
         if not self.path.exists():
-            self.path.write_bytes(BLOCK.sub(r"```{\g<kind>}\n```", self.english()).encode())
+            english = self.english()
+            page = BLOCK.sub(lambda m: stand_in(Block(**m.groupdict()), blocks(english)), english)
+            self.path.write_bytes(page.encode())
         old = self.entries()
         entries = [{"en": text, "zh": old.get(text)} for text in dict.fromkeys(self.phrases())]
         if entries:
@@ -94,22 +104,20 @@ class Twin:
             self.catalogue_path.write_bytes(text.replace("zh: '='\n", 'zh: "="\n').encode())
 
     def assemble(self) -> str:
-        """The Chinese page with each empty block filled from the English page."""
-        catalogue, text = self.catalogue(), self.chinese()
-        blocks = list(BLOCK.finditer(self.english()))
-        if [b["kind"] for b in blocks] != [b["kind"] for b in BLOCK.finditer(text)]:
-            raise ValueError("Its code blocks are no longer those of the English page.")
+        """What the Chinese edition is built from. If this page is behind, that is the English."""
+        originals = blocks(self.english())
+        if self.is_behind():
+            return self._with_notice(_filled(self.english(), originals, {}))
+        if OWN_CODE.search(BLOCK.sub("", self.chinese())):
+            raise ValueError("A Chinese page may have no code of its own.")
+        return _filled(self.chinese(), originals, self.catalogue())
 
-        def fill(_: re.Match[str]) -> str:
-            block = blocks.pop(0)
-            if block["kind"] == "api":
-                return api.markdown(block["body"].splitlines(), "zh", catalogue)
-            code = literals.translate(code_of(block), catalogue)
-            if block["kind"] == "literalinclude":
-                return f"```{{code-block}} default\n{code}```"
-            return f"```{{code-cell}}\n{block['options']}{code}```"
-
-        return BLOCK.sub(fill, text)
+    def _with_notice(self, page: str) -> str:
+        notice = words.say("zh", "behind")
+        if self.name.parent.name == "slides":
+            return re.sub(r"(?m)^subtitle: .*", f"subtitle: {notice}", page, count=1)
+        box = f"```{{admonition}} {words.say('zh', 'behind title')}\n:class: warning\n{notice}\n```"
+        return re.sub(r"(?m)^# .*", rf"\g<0>\n\n{box}", page, count=1)
 
 
 def twins(book: Path = ROOT / "book") -> list[Twin]:

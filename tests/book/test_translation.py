@@ -30,7 +30,7 @@ def test_no_chinese_file_has_lost_its_twin():
         ("en", "import numpy as np", "import numpy as np  # arrays", "no translation of 'arrays'"),
         ("zh", r"w_m x_m + b", r"w_m x_m - b", "(eq-net-input)"),
         ("zh", "{caption} fig-neuron", "{caption} fig-other", "fig-neuron"),
-        ("zh", "```{code-cell}\n", "```{code-cell}\nx = 1\n", "Leave code blocks empty"),
+        ("zh", "```{code-cell}\n", "```{code-cell}\nx = 1\n", "No English block"),
         ("zh", "0.354", "0.345", "0.354"),
         ("zh", "神经元", "神经 元", "a space"),
         ("zh", "神经元", "神经\n元", "line break"),

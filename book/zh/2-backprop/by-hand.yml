@@ -83,7 +83,7 @@
 - en: ok
   zh: 通过
 - en: '{wins[bug]} of 30'
-  zh: '{wins[bug]}/30'
+  zh: '{wins[bug]} 次（共 30 次）'
 - en: bug
   zh: 错误
 - en: hidden W

@@ -15,13 +15,13 @@
 - en: just learned
   zh: 刚学完的样本
 - en: y at (0, 0)
-  zh: y(0, 0)
+  zh: (0, 0) 的 y
 - en: y at (0, 1)
-  zh: y(0, 1)
+  zh: (0, 1) 的 y
 - en: y at (1, 0)
-  zh: y(1, 0)
+  zh: (1, 0) 的 y
 - en: y at (1, 1)
-  zh: y(1, 1)
+  zh: (1, 1) 的 y
 - en: '{len(training)} training, {len(validation)} validation and {len(test)} test rows'
   zh: 样本数：训练集 {len(training)}，验证集 {len(validation)}，测试集 {len(test)}
 - en: row c is the target for the digit c

@@ -133,7 +133,7 @@
 - en: epochs
   zh: 轮数
 - en: '{n} of 30'
-  zh: '{n}/30'
+  zh: '{n} 次（共 30 次）'
 - en: samples
   zh: 样本数
 - en: good beats none
