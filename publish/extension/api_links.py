@@ -34,7 +34,7 @@ def entry_for(text: str, code: str, entries: Iterable[Entry]) -> Entry | None:
     name = re.sub(r"^(net|model|run)\.", ".", match[1])  # what the book calls its objects
     if name in (imported := imports(code)):
         name = imported[name]
-    elif re.fullmatch("[a-z]+", name) or re.search(rf"^(def |class )?{name}( =|[(:])", code, re.M):
+    elif re.fullmatch("[a-z]+", name) or re.search(rf"(?m)^(def|class) {name}\b|^{name} =", code):
         return None
     ending = f".{name.removeprefix('.')}"
     found = [entry for entry in entries if f".annlab.{entry.path}".endswith(ending)]

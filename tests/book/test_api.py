@@ -90,6 +90,7 @@ def test_a_description_with_no_translation_stays_in_english():
         ("datasets.moons()", "", "datasets.moons"),
         ("model.rules()", "", "FNNRegressor.rules"),
         ("clusters(X, 3)", "from annlab.core.fuzzy import clusters", "core.fuzzy.clusters"),
+        ("Clustering", "Clustering(centres, labels)", "core.rbf.Clustering"),
         ("load", "", None),
         ("design_matrix", "def design_matrix(X): ...", None),
         ("np.linalg.solve", "", None),
