@@ -6,7 +6,7 @@ exclude_patterns: [".*", _build, my-notebooks, dist, docs, tests, book/zh, "book
 bibtex_bibfiles: [book/references.bib]
 
 execute:
-  execute_notebooks: cache  # publish/extension/execution.py chooses the cache's folder
+  execute_notebooks: cache  # publish/extension/execution.py fills the cache
   timeout: 300
   run_in_temp: true
   stderr_output: warn

@@ -62,7 +62,7 @@ def page_sizes(lesson: pages.Page) -> tuple[float, float]:
 def measure() -> Iterator[Row]:
     with TemporaryDirectory() as folder:
         start = time.perf_counter()
-        editions = build(available(), Path(folder).resolve())
+        editions = build(available(), Path(folder).resolve(), cache=Path(folder) / "cache")
         yield within(f"Cold build, {len(editions)} editions", time.perf_counter() - start, 600, "s")
         for twins in zip(*(edition.lessons for edition in editions), strict=True):
             name = twins[0].notebook_name

@@ -9,7 +9,6 @@ from annlab.words import LANGUAGES
 from publish import ROOT, site, workspace
 from publish.build import available, build
 from publish.chinese import drift, twins
-from publish.exports import kit
 
 language = click.option("--lang", type=click.Choice(LANGUAGES), default="en", help="The edition.")
 english_alone = click.option(
@@ -36,9 +35,8 @@ def book(no_solutions: bool, lang: str | None) -> None:
 @english_alone
 def everything(lang: str | None) -> None:
     """Build the site and the instructor's kit."""
-    kit.build(editions := build([lang] if lang else available()))
-    for edition in editions:
-        click.echo(f"The kit is linked from {edition.path(kit.PAGE)}")
+    for edition in build([lang] if lang else available(), with_kit=True):
+        click.echo(f"The kit is linked from {edition.path(site.INSTRUCTORS)}")
 
 
 @main.command()

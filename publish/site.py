@@ -10,6 +10,7 @@ from sphinx_external_toc.parsing import parse_toc_yaml
 from publish import ROOT, pages, words
 
 ENGLISH = ROOT / "book" / "en"
+INSTRUCTORS = Path("instructors/index.md")  # the page that links the kit
 
 
 @cache

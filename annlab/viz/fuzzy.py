@@ -1,7 +1,7 @@
 """Plots of fuzzy sets and rules. Names that a user gives are drawn as text, never as maths."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import matplotlib.pyplot as plt
 import numpy as np
@@ -10,19 +10,21 @@ from matplotlib.figure import Figure
 from numpy.typing import ArrayLike
 
 from annlab.core.checks import Array, as_numbers
-from annlab.core.fuzzy import Premises
 from annlab.viz.plots import _over_plane
 from annlab.viz.style import BLUE, COLOURS, GREY
 from annlab.viz.words import WORDS
+
+if TYPE_CHECKING:
+    from annlab.core.fuzzy import Premises
 
 MAX_PANELS = 12
 
 
 def memberships(
-    sets: Premises,
+    sets: "Premises",
     X: ArrayLike,
     *,
-    before: Premises | None = None,
+    before: "Premises | None" = None,
     columns: Sequence[str] | None = None,
     names: Sequence[str] | None = None,
     inputs: Sequence[int] | None = None,

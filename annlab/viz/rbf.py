@@ -1,6 +1,6 @@
 """Pictures of RBF networks. Each draws on ``ax``, or on the current axes, and returns it."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import matplotlib.pyplot as plt
 import numpy as np
@@ -9,17 +9,18 @@ from matplotlib.patches import Circle
 from numpy.typing import ArrayLike
 
 from annlab.core.checks import as_numbers, as_rows, as_samples
-from annlab.core.rbf import RBF
-from annlab.core.rbf.distances import nearest
-from annlab.core.rbf.widths import as_widths
 from annlab.viz.style import BLUE, COLOURS, GREY, MARKERS, ORANGE
 from annlab.viz.words import WORDS
+
+# Every lesson imports viz. The build reruns a lesson when any module that it imported changes.
+if TYPE_CHECKING:
+    from annlab.core.rbf import RBF
 
 GRID = 400
 
 
 def basis_functions(
-    net: RBF,
+    net: "RBF",
     X: ArrayLike,
     D: ArrayLike | None = None,
     ax: Axes | None = None,
@@ -63,6 +64,9 @@ def clusters(
     ``path`` adds each centre's trail, as in ``kmeans(…).path[: step + 1]``, and ``widths`` a
     circle of radius σ.
     """
+    from annlab.core.rbf.distances import nearest
+    from annlab.core.rbf.widths import as_widths
+
     ax = ax or plt.gca()
     X, T = as_rows(X, "X", 2), as_rows(centres, "centres", 2)
     labels = nearest(X, T)

@@ -29,7 +29,7 @@ class Block:
 
     @property
     def lines(self) -> list[str]:
-        """The lines that a Chinese page may quote. Tags are not among them: many cells share one."""
+        """The lines that a Chinese page may quote. A cell's tags are not among them."""
         text = self.options if self.kind == "literalinclude" else self.body
         return [line.strip() for line in text.splitlines() if line.strip()]
 

@@ -30,11 +30,8 @@ def stage(folder: Path, config: dict[str, Any]) -> dict[str, Any]:
     for twin in map(Twin, site.names()):
         try:
             _write(folder / "book" / "zh" / twin.name, twin.assemble())
-        except (ValueError, FileNotFoundError) as error:
-            raise SystemExit(
-                f"Cannot assemble book/zh/{twin.name.as_posix()}. {error} "
-                "Run `python tasks.py translate` to see what to mend."
-            ) from None
+        except (ValueError, yaml.YAMLError) as error:
+            raise SystemExit(f"Cannot assemble book/zh/{twin}.md. {error}") from None
     for name in ("book/references.bib", "book/glossary.csv"):
         _write(folder / name, (ROOT / name).read_text(encoding="utf-8"))
     theme = (HERE / "theme.po").read_text(encoding="utf-8")

@@ -1,0 +1,1 @@
+"""Run the lessons, and remember their outputs for as long as those hold."""
