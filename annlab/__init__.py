@@ -20,7 +20,7 @@ _HOMES = {
     "Adam": "core",
     "LevenbergMarquardt": "core",
     "BayesianRegularisation": "core",
-    "LBFGS": "lbfgs",
+    "LBFGS": "core",
     "check_gradient": "core",
     "numerical_gradient": "core",
     "train_perceptron": "core",

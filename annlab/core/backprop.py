@@ -37,15 +37,13 @@ def backward(layers: list[Layer], V: list[Array], delta: Array) -> list[Array]:
     return deltas[::-1]
 
 
-def layer_gradient(V: Array, delta: Array, dE_dW: Array, dE_db: Array) -> None:
-    """Fill in a layer's mean gradient, from its inputs V and its δ."""
+def layer_gradient(V: Array, delta: Array) -> tuple[Array, Array]:
+    """Return a layer's ∂E/∂W = −Vᵀδ / N and ∂E/∂b = −Σδ / N."""
     N = delta.shape[-2]
-    dE_dU = delta * (-1 / N)  # δ is minus the gradient with respect to u
-    np.matmul(V.mT, dE_dU, out=dE_dW)
-    if N == 1:  # one row needs no sum, and sequential mode is quicker without
-        dE_db[...] = dE_dU
-    else:
-        dE_dU.sum(axis=-2, keepdims=True, out=dE_db)
+    if N == 1:  # one sample has nothing to add up, and this is quicker
+        return -V.mT * delta, -delta
+    dE_dU = delta * (-1 / N)
+    return V.mT @ dE_dU, dE_dU.sum(axis=-2, keepdims=True)
 
 
 def jacobian(layers: list[Layer], V: list[Array]) -> Array:

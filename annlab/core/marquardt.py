@@ -3,15 +3,13 @@
 See lessons "faster-training" and "generalisation".
 """
 
-from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
 
 import numpy as np
 
 from annlab.core.checks import Array, as_count, as_size
-from annlab.core.epochs import Optimiser, Task
 from annlab.core.network import Network
+from annlab.core.optimiser_base import Searcher
 
 MAX_WEIGHTS = 4000  # JᵀJ is then 128 MB, and solving with it takes about a second
 JACOBIAN_NUMBERS = 2**18  # in one block of J
@@ -39,38 +37,37 @@ def damped_step(H: Array, g: Array, damping: float) -> np.ndarray:
     return np.linalg.solve(A, -g)
 
 
-class LevenbergMarquardt(Optimiser):
+class LevenbergMarquardt(Searcher):
     """For one network with squared error. An epoch raises μ until a step lowers the error.
 
     After training, ``dampings`` lists the μ of each epoch's step.
     """
 
-    whole_batches, stacks = True, False
+    one_network_only = True
 
     def __init__(self, damping: float = 0.001, *, decay: float = 0.0) -> None:
         super().__init__(float(decay))
         self.damping = max(float(as_size(damping, "damping")), MIN_DAMPING)
 
-    def run(self, net: Network, task: Task, report: Callable[[Array], bool]) -> None:
-        self.start(net, task)
-        while self.step(net, task, *gauss_newton(net, task.X, task.D), float(self.decay)):
-            if report(self.error):
-                return
-
-    def start(self, net: Network, task: Task) -> None:
+    def start(self, net: Network) -> None:
         check_size(net.params.size)
         self.dampings: list[float] = []
-        self.error: Any = net.measure(task.X, task.D)
         self._next_damping = self.damping
 
-    def step(self, net: Network, task: Task, H: Array, g: Array, decay: float) -> bool:
+    def search(self, net: Network, X: Array, D: Array) -> None:
+        self.converged = not self._step(net, X, D, *gauss_newton(net, X, D), float(self.decay))
+
+    def _present_error(self, net: Network, X: Array, D: Array) -> float:
+        return float(net.measure(X, D) if self.error is None else self.error)
+
+    def _step(self, net: Network, X: Array, D: Array, H: Array, g: Array, decay: float) -> bool:
         """Raise μ until a step lowers the penalised error. If none does, return False."""
         w, before, damping = net.params, net.params.copy(), self._next_damping
-        to_beat = self.error + 0.5 * decay * (w @ w)
+        to_beat = self._present_error(net, X, D) + 0.5 * decay * (w @ w)
         while damping <= MAX_DAMPING:
             with suppress(np.linalg.LinAlgError):  # singular: more damping cures it
                 w += damped_step(H, g + decay * w, damping + decay)
-                error = net.measure(task.X, task.D)
+                error = net.measure(X, D)
                 if error + 0.5 * decay * (w @ w) < to_beat:
                     self.dampings.append(damping)
                     self.error, self._next_damping = error, max(damping / 10, MIN_DAMPING)
@@ -115,22 +112,24 @@ class BayesianRegularisation(LevenbergMarquardt):
         super().__init__(damping, decay=max(float(as_size(decay, "decay")), MIN_DAMPING))
         self.warm_up, self.every = as_count(warm_up, "warm_up", 0), as_count(every, "every")
 
-    def run(self, net: Network, task: Task, report: Callable[[Array], bool]) -> None:
-        self.start(net, task)
+    def start(self, net: Network) -> None:
+        super().start(net)
         self.decays: list[float] = []
         self.gammas: list[float] = []
-        gamma, decay, stuck = np.nan, float(self.decay), False
-        while True:
-            H, g = gauss_newton(net, task.X, task.D)
-            late = len(self.decays) - self.warm_up
-            if (stuck or (late >= 0 and late % self.every == 0)) and net.params.any():
-                gamma, renewed = evidence_update(H, net.params, self.error, decay, task.D.size)
-                renewed = min(max(renewed, MIN_DAMPING), MAX_DAMPING)
-                if stuck and abs(renewed - decay) <= 1e-4 * decay:
-                    return
-                decay = renewed
-            stuck = not self.step(net, task, H, g, decay)
-            self.gammas.append(float(gamma))
-            self.decays.append(float(decay))
-            if report(self.error):
+        self._gamma, self._next_decay, self._stuck = np.nan, float(self.decay), False
+
+    def search(self, net: Network, X: Array, D: Array) -> None:
+        H, g = gauss_newton(net, X, D)
+        since_warm_up = len(self.decays) - self.warm_up
+        is_due = self._stuck or (since_warm_up >= 0 and since_warm_up % self.every == 0)
+        if is_due and net.params.any():
+            error, old = self._present_error(net, X, D), self._next_decay
+            self._gamma, new = evidence_update(H, net.params, error, old, D.size)
+            new = min(max(new, MIN_DAMPING), MAX_DAMPING)
+            if self._stuck and abs(new - old) <= 1e-4 * old:
+                self.converged = True
                 return
+            self._next_decay = new
+        self._stuck = not self._step(net, X, D, H, g, self._next_decay)
+        self.gammas.append(float(self._gamma))
+        self.decays.append(float(self._next_decay))

@@ -23,7 +23,6 @@ from annlab.core.checks import (
 )
 from annlab.core.losses import check_probabilities, loss_for
 from annlab.core.network import Network, assign
-from annlab.core.optimisers import GradientDescent
 
 Signals = tuple[list[Array], list[Array]]
 
@@ -189,10 +188,10 @@ class MLP(Network):
         return backprop.backward(self.layers, V, self.loss.delta(V[-1], D, self.output))
 
     def backward(self, signals: Signals, D: Array) -> Array:
-        V = signals[1]
+        _, V = signals
         for k, delta in enumerate(self.deltas(signals, D)):
             dE_dW, dE_db = self._gradient_views[k]
-            backprop.layer_gradient(V[k], delta, dE_dW, dE_db)
+            dE_dW[...], dE_db[...] = backprop.layer_gradient(V[k], delta)
         return self._gradient
 
     def jacobian(self, signals: Signals) -> Array:
@@ -217,13 +216,12 @@ class MLP(Network):
             [row for (row,) in part]
             for part in (signals[0], signals[1][1:], self.deltas(signals, D))
         )
-        descent = GradientDescent(rate)
-        descent.start(self)
-        descent.step(self, signals, D)
+        change = -as_size(rate, "rate") * self.backward(signals, D)
+        self._params += change
         errors = float(self.mean_error(signals, D)), float(self.measure(X, D))
         return Step(
             X[0].copy(), D[0].copy(), *self.unpack(before), u, v, delta,
-            *self.unpack(descent.change), *errors,
+            *self.unpack(change), *errors,
         )  # fmt: skip
 
     def with_params(self, params: ArrayLike) -> "MLP":

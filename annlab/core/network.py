@@ -21,8 +21,7 @@ class Network(ABC):
     n_inputs: int
     n_outputs: int
     width: int  # the number of units in the widest layer
-    projects = False  # whether training must call ``project`` after each step
-    refits = False  # whether it must call ``refit`` after each epoch
+    constrained = False  # whether ``after_update`` or ``after_epoch`` does anything
     _params: Array
 
     @property
@@ -40,7 +39,7 @@ class Network(ABC):
 
     @abstractmethod
     def backward(self, signals: Any, D: Array) -> Array:
-        """Return the gradient of the mean error, in a buffer that the next call overwrites."""
+        """Return the gradient of the mean error, in a buffer that the next call may overwrite."""
 
     @abstractmethod
     def outputs(self, signals: Any) -> Array:
@@ -54,13 +53,11 @@ class Network(ABC):
         """Return ∂y/∂w: a row for each output of each sample, and a column for each weight."""
         raise ValueError(f"{type(self).__name__} has no Jacobian. Use a first-order optimiser.")
 
-    def project(self) -> None:
+    def after_update(self) -> None:  # noqa: B027 (most networks have nothing to do)
         """Move the parameters back to where they are allowed to be."""
-        raise NotImplementedError
 
-    def refit(self, X: Array, D: Array) -> None:
+    def after_epoch(self, X: Array, D: Array) -> None:  # noqa: B027
         """Solve for the parameters on which the outputs depend linearly."""
-        raise NotImplementedError
 
     def samples(self, X: ArrayLike, D: ArrayLike) -> tuple[Array, Array]:
         """Return inputs and targets as 2-D arrays, having checked that they suit this network."""

@@ -4,15 +4,12 @@
 its own value, or shaped like ``params`` to give each weight its own.
 """
 
-from collections.abc import Callable
-from typing import Any
-
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from annlab.core.checks import Array, as_numbers, as_size
-from annlab.core.epochs import Optimiser, Stepper, Task
 from annlab.core.network import Network
+from annlab.core.optimiser_base import Optimiser, Searcher
 
 CACHE_NUMBERS = 2**14
 
@@ -32,7 +29,7 @@ def descend(w: Array, change: Array, g: Array, rate: Array, momentum: Array) -> 
     w += change
 
 
-class GradientDescent(Stepper):
+class GradientDescent(Optimiser):
     """Gradient descent at the rate η, with momentum α."""
 
     def __init__(
@@ -44,24 +41,22 @@ class GradientDescent(Stepper):
     def start(self, net: Network) -> None:
         self.change = np.zeros_like(net.params)
 
-    def step(self, net: Network, signals: Any, D: Array) -> None:
-        descend(net.params, self.change, self.gradient(net, signals, D), self.rate, self.momentum)
+    def update(self, w: Array, gradient: Array) -> None:
+        descend(w, self.change, self.with_decay(w, gradient), self.rate, self.momentum)
 
 
-def adapt_rate(rate: Array, before: Array, after: Array) -> tuple[Any, Array]:
+def adapt_rate(rate: Array, before: Array, after: Array) -> tuple[NDArray[np.bool_], Array]:
     """Judge a step by the error before and after. Return (keep it?, new rate)."""
     keep = after <= 1.04 * before
     factor = np.where(after < before, 1.05, np.where(keep, 1.0, 0.7))
     return keep, rate * factor
 
 
-class AdaptiveRate(Optimiser):
+class AdaptiveRate(Searcher):
     """Batch descent whose rate grows while the error falls. A bad step is undone.
 
     After training, ``rates`` lists the rate that each epoch tried.
     """
-
-    whole_batches = True
 
     def __init__(
         self, rate: ArrayLike = 0.01, momentum: ArrayLike = 0.0, *, decay: ArrayLike = 0.0
@@ -69,28 +64,22 @@ class AdaptiveRate(Optimiser):
         super().__init__(decay)
         self.rate, self.momentum = as_size(rate, "rate"), as_memory(momentum, "momentum")
 
-    def run(self, net: Network, task: Task, report: Callable[[Array], bool]) -> None:
-        def survey() -> list[Array]:
-            signals = net.forward(task.X)
-            error = net.mean_error(signals, task.D)[..., None]
-            objective = error + self.penalty(net.params)[..., None]
-            return [net.params.copy(), self.gradient(net, signals, task.D).copy(), error, objective]
-
-        w, g, error, objective = survey()
-        rate, change = self.rate * np.ones_like(error), np.zeros_like(w)
+    def start(self, net: Network) -> None:
+        self.change = np.zeros_like(net.params)
+        self.next_rate = self.rate * np.ones_like(net.params[..., :1])
         self.rates: list[Array] = []
-        while True:
-            self.rates.append(rate.mean(axis=-1))
-            descend(net.params, change, g, rate, self.momentum)
-            trial = survey()
-            keep, rate = adapt_rate(rate, objective, trial[-1])
-            w, g, error, objective = (
-                np.where(keep, new, old)
-                for new, old in zip(trial, (w, g, error, objective), strict=True)
-            )
-            net.params[...], change = w, np.where(keep, change, 0.0)
-            if report(error[..., 0]):
-                return
+
+    def search(self, net: Network, X: Array, D: Array) -> None:
+        if self.error is None:
+            self.error, self.g = self.evaluate(net, X, D)
+        w, w_before = net.params, net.params.copy()
+        self.rates.append(self.next_rate.mean(axis=-1))
+        descend(w, self.change, self.g, self.next_rate, self.momentum)
+        error, g = self.evaluate(net, X, D)
+        before, after = self.error + self.penalty(w_before), error + self.penalty(w)
+        keep, self.next_rate = adapt_rate(self.next_rate, before[..., None], after[..., None])
+        w[...], self.change = np.where(keep, w, w_before), np.where(keep, self.change, 0.0)
+        self.error, self.g = np.where(keep[..., 0], error, self.error), np.where(keep, g, self.g)
 
 
 def rprop_step(w: Array, size: Array, g: Array, last_sign: Array) -> Array:
@@ -104,10 +93,10 @@ def rprop_step(w: Array, size: Array, g: Array, last_sign: Array) -> Array:
     return sign
 
 
-class Rprop(Stepper):
+class Rprop(Optimiser):
     """Each weight has its own step size, at first ``rate``, and heeds only its gradient's sign."""
 
-    whole_batches = True
+    batch_mode_only = True
 
     def __init__(self, rate: ArrayLike = 0.07, *, decay: ArrayLike = 0.0) -> None:
         super().__init__(decay)
@@ -116,8 +105,8 @@ class Rprop(Stepper):
     def start(self, net: Network) -> None:
         self.size, self.sign = self.rate * np.ones_like(net.params), np.zeros_like(net.params)
 
-    def step(self, net: Network, signals: Any, D: Array) -> None:
-        self.sign = rprop_step(net.params, self.size, self.gradient(net, signals, D), self.sign)
+    def update(self, w: Array, gradient: Array) -> None:
+        self.sign = rprop_step(w, self.size, self.with_decay(w, gradient), self.sign)
 
 
 def adam_step(
@@ -140,7 +129,7 @@ def adam_step(
     w -= m / (np.sqrt(s) + 1e-8 * c2) * (rate * c2 / c1)
 
 
-class Adam(Stepper):
+class Adam(Optimiser):
     """Steps along the gradient's running mean, divided by its running root mean square.
 
     ``momentum`` is β₁ and ``memory`` is β₂.
@@ -161,17 +150,14 @@ class Adam(Stepper):
 
     def start(self, net: Network) -> None:
         self.m, self.s, self.n = np.zeros_like(net.params), np.zeros_like(net.params), 0
-        # A long vector is updated in pieces that fit in the processor's cache: twice as quick.
-        length = net.params.shape[-1]
-        cuts = [np.s_[..., k : k + CACHE_NUMBERS] for k in range(0, length, CACHE_NUMBERS)]
-        rate = self.rate.astype(net.params.dtype)
-        per_weight = rate.shape[-1:] == (length,)
-        self._pieces = [
-            (cut, self.m[cut], self.s[cut], rate[cut] if per_weight else rate) for cut in cuts
-        ]
 
-    def step(self, net: Network, signals: Any, D: Array) -> None:
+    def update(self, w: Array, gradient: Array) -> None:
         self.n += 1
-        w, g = net.params, self.gradient(net, signals, D)
-        for cut, m, s, rate in self._pieces:
-            adam_step(w[cut], m, s, g[cut], self.n, rate, self.momentum, self.memory)
+        g, rate = self.with_decay(w, gradient), np.asarray(self.rate, w.dtype)
+        if w.shape[-1] <= CACHE_NUMBERS or rate.ndim:
+            adam_step(w, self.m, self.s, g, self.n, rate, self.momentum, self.memory)
+            return
+        # A long vector is updated in pieces that fit in the processor's cache: twice as quick.
+        for start in range(0, w.shape[-1], CACHE_NUMBERS):
+            k = np.s_[..., start : start + CACHE_NUMBERS]
+            adam_step(w[k], self.m[k], self.s[k], g[k], self.n, rate, self.momentum, self.memory)

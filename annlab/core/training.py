@@ -1,47 +1,59 @@
 """The one training loop, for every network and optimiser (lesson "practice")."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Any
+import warnings
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from math import ceil
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from annlab.core.checks import MAX_NUMBERS, Array, Seed, as_count, choose
-from annlab.core.epochs import Optimiser, Task
+from annlab.core import diagnosis
+from annlab.core.blocks import BLOCK_NUMBERS
+from annlab.core.checks import MAX_NUMBERS, Array, Seed, as_count, as_size, choose
+from annlab.core.history import History
+from annlab.core.monitor import Monitor, Rows
 from annlab.core.network import Network
+from annlab.core.optimiser_base import Optimiser, Searcher
 from annlab.core.optimisers import GradientDescent
-from annlab.core.stopping import DivergenceError, Referee
 
 
-@dataclass(frozen=True, repr=False)
-class History:
-    """What happened in training. With many networks, each field has one entry or column apiece.
+def run_epochs(
+    net: Network,
+    X: Array,
+    D: Array,
+    optimiser: Optimiser,
+    batch_size: int,
+    rng: np.random.Generator | None,
+    monitor: Monitor,
+) -> None:
+    """Train epoch after epoch, until a stopping rule applies."""
+    batch_mode = batch_size >= len(X)
+    while monitor.keep_going():  # measure the error; stop or go on
+        for X_b, D_b in batches(X, D, batch_size, rng):
+            if isinstance(optimiser, Searcher):  # it makes its own passes
+                optimiser.search(net, X_b, D_b)
+            else:
+                # In batch mode the monitor has just made the forward pass.
+                signals = monitor.signals if batch_mode else net.forward(X_b)
+                gradient = net.backward(signals, D_b)
+                optimiser.update(net.params, gradient)
+            net.after_update()  # a fuzzy network keeps its sets in order
+        net.after_epoch(X, D)  # ANFIS solves for its conclusions
 
-    Row n of ``error``, ``validation`` and ``params`` is the state after n epochs, so row 0 is the
-    start. A network that stopped before the others repeats its last row.
 
-    Attributes
-    ----------
-    error, validation : E_av on the training rows, and on the validation rows if there are any.
-    params : the weights, with ``record=True``.
-    epochs : how many epochs ran.
-    best_epoch : where the validation error was lowest.
-    reason : "goal", "validation", "plateau", "converged", "max_epochs" or "diverged".
-    """
-
-    error: Array
-    validation: Array | None
-    params: Array | None
-    epochs: Any
-    best_epoch: Any
-    reason: Any
-
-    def __repr__(self) -> str:
-        if self.error.ndim == 2:
-            counts = zip(*np.unique(self.reason, return_counts=True), strict=True)
-            return f"<History: {', '.join(f'{n} stopped by {why}' for why, n in counts)}>"
-        return f"<History: {self.epochs} epochs, error {self.error[-1]:.4g}, {self.reason}>"
+def batches(X: Array, D: Array, size: int, rng: np.random.Generator | None) -> Iterator[Rows]:
+    """Yield every row once, ``size`` rows at a time, in a fresh order if ``rng`` is given."""
+    if size >= len(X):
+        yield X, D
+        return
+    order = np.arange(len(X)) if rng is None else rng.permutation(len(X))
+    stride = size * max(BLOCK_NUMBERS // (size * X.shape[1]), 1)  # gather many batches per copy
+    for first in range(0, len(X), stride):
+        rows = order[first : first + stride]
+        X_block, D_block = X[rows], D[rows]
+        for start in range(0, len(rows), size):
+            yield X_block[start : start + size], D_block[start : start + size]
 
 
 def train(
@@ -68,7 +80,8 @@ def train(
     Parameters
     ----------
     X, D : inputs and targets, one sample per row.
-    optimiser : ``GradientDescent(rate=0.1)`` unless given.
+    optimiser : ``GradientDescent(rate=0.1)`` unless given. Given the same optimiser and network
+        again, training goes on where it left off, with its momentum and its shuffling.
     batch_size : 1 for sequential mode, more for mini-batches, None for batch mode. An update
         follows the *mean* gradient of its batch.
     shuffle, seed : whether each epoch takes the rows in a fresh order, and the seed of that order.
@@ -94,7 +107,6 @@ def train(
     if not isinstance(optimiser, Optimiser):
         raise TypeError(f"Pass an optimiser, such as GradientDescent(rate=0.1), not {optimiser!r}.")
     X, D = net.samples(X, D)
-    held_out = _validation_rows(net, validation, patience)
     size = len(X) if batch_size is None else as_count(batch_size, "batch_size")
     max_epochs = as_count(max_epochs, "max_epochs", least=0)
     must_raise = choose({"raise": True, "stop": False}, on_divergence, "on_divergence")
@@ -104,51 +116,45 @@ def train(
             f"{MAX_NUMBERS:,}. Lower max_epochs, or do not record."
         )
 
-    optimiser.check(net, size >= len(X))
-    sample = len(X) if monitor is None or size >= len(X) else as_count(monitor, "monitor")
-    monitored = slice(None, None, -(-len(X) // sample))
-    task = Task(X, D, size, np.random.default_rng(seed) if shuffle else None, monitored)
-    start, referee = net.params.copy(), Referee(net.params, goal, min_change, patience)
-    errors: list[Array] = []
-    scores, weights = [], []
-
-    def report(error: Array) -> bool:
-        """Note the state after an epoch, and say whether to stop."""
-        epoch = len(errors)
-        errors.append(error)
-        if held_out:
-            scores.append(net.measure(*held_out))
-        if record:
-            weights.append(net.params.copy())
-        referee.judge(epoch, net.params, error, scores[-1] if held_out else None)
-        if progress:
-            progress(epoch, max_epochs, error)
-        return epoch == max_epochs or not referee.any_running or (must_raise and referee.diverged)
-
-    with np.errstate(all="ignore"):  # the referee reports divergence
-        if not report(net.measure(X[monitored], D[monitored])):
-            optimiser.run(net, task, report)
-        last = len(errors) - 1
-        reason = "max_epochs" if last == max_epochs else "converged"
-        referee.stop(referee.running, reason, last, net.params)
-        referee.finish(np.array(errors), 0.5 * np.vdot(D, D) / len(D), start)
-
-    history = History(
-        _hold(errors, referee.epochs),
-        _hold(scores, referee.epochs) if held_out else None,
-        _hold(weights, referee.epochs[..., None]) if record else None,
-        _plain(referee.epochs),
-        _plain(referee.best_epoch) if held_out else None,
-        _plain(referee.reason),
+    batch_mode = size >= len(X)
+    optimiser.check(net, batch_mode)
+    n_measured = len(X) if monitor is None or batch_mode else as_count(monitor, "monitor")
+    measured = slice(None, None, ceil(len(X) / n_measured))
+    watch = Monitor(
+        net,
+        optimiser,
+        training=(X[measured], D[measured]),
+        validation=_validation_rows(net, validation, patience),
+        batch_mode=batch_mode,
+        max_epochs=max_epochs,
+        goal=None if goal is None else as_size(goal, "goal"),
+        min_change=None if min_change is None else as_size(min_change, "min_change"),
+        patience=None if patience is None else as_count(patience, "patience"),
+        record=record,
+        stop_all_on_divergence=must_raise,
+        progress=progress,
     )
-    if must_raise and referee.diverged:
-        net.params = start
-        raise DivergenceError(_explain(history))
-    net.params = referee.kept
+
+    optimiser.resume(net, seed)
+    with np.errstate(all="ignore"):  # an overflow is reported below, as divergence
+        run_epochs(net, X, D, optimiser, size, optimiser.rng if shuffle else None, watch)
+        history = watch.finish()
+
+    if (watch.reason == "diverged").any():
+        optimiser.network = None  # its momentum is spoiled, so the next call starts afresh
+        if must_raise:
+            net.params = watch.initial
+            raise diagnosis.divergence(history)
+    elif max_epochs and (advice := diagnosis.saturation(net, X, D)):
+        warnings.warn(advice, RuntimeWarning, stacklevel=2)
+        if np.all(history.reason == "converged"):
+            return replace(history, reason="saturated")
     return history
 
 
-def _validation_rows(net: Network, pair: Any, patience: int | None) -> tuple[Array, Array] | None:
+def _validation_rows(
+    net: Network, pair: tuple[ArrayLike, ArrayLike] | None, patience: int | None
+) -> Rows | None:
     if pair is None and patience is None:
         return None
     if not isinstance(pair, tuple | list) or len(pair) != 2:
@@ -157,26 +163,3 @@ def _validation_rows(net: Network, pair: Any, patience: int | None) -> tuple[Arr
         return net.samples(*pair)
     except ValueError as error:
         raise ValueError(f"In the validation data: {error}") from None
-
-
-def _hold(rows: list[Array], last: Any) -> Array:
-    """Stack the rows, repeating each network's entry from the epoch at which it stopped."""
-    table = np.array(rows)
-    epoch = np.arange(len(table)).reshape(-1, *[1] * (table.ndim - 1))
-    return np.take_along_axis(table, np.minimum(epoch, last), axis=0)
-
-
-def _plain(values: Any) -> Any:
-    return values if values.ndim else values.item()
-
-
-def _explain(history: History) -> str:
-    r = np.flatnonzero(np.atleast_1d(history.reason) == "diverged")[0]
-    errors = history.error.reshape(len(history.error), -1)[:, r]
-    which = f" for network {r}" if history.error.ndim == 2 else ""
-    end = f"{errors[-1]:.3g}" if np.isfinite(errors[-1]) else "beyond any finite number"
-    return (
-        f"Training diverged{which}: by epoch {np.atleast_1d(history.epochs)[r]} the error had "
-        f"grown from {errors[0]:.3g} to {end}. Try a rate ten times smaller, or less momentum, "
-        "and scale inputs and targets to about ±1. The weights are as they were before the call."
-    )

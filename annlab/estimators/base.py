@@ -10,10 +10,26 @@ from sklearn.utils import Tags
 from sklearn.utils.multiclass import type_of_target
 from sklearn.utils.validation import check_is_fitted, column_or_1d, validate_data
 
+from annlab.core import MLP
 from annlab.core.checks import Array
 from annlab.estimators import scaling
 
 IN_COLUMNS = "Samples go in rows here, not in columns as in MATLAB: pass X.T (and y.T)."
+
+
+class CopiedNetwork:
+    """An attribute that hands out copies, so that training one cannot change the estimator."""
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self.name = name
+
+    def __set__(self, estimator: BaseEstimator, net: MLP) -> None:
+        vars(estimator)[self.name] = net
+
+    def __get__(self, estimator: BaseEstimator | None, owner: type) -> MLP:
+        if estimator is None or self.name not in vars(estimator):
+            raise AttributeError(f"{owner.__name__} has no {self.name} until it is fitted.")
+        return vars(estimator)[self.name].copy()
 
 
 class Estimator(BaseEstimator):

@@ -73,6 +73,6 @@ def anfis(premises: Premises, told: Any, X: Array, D: Array) -> ANFIS:
     net = ANFIS(premises, D.shape[1], prior, hybrid=len(told) > 1, ridge=ridge)
     if len(k):
         net.protect(X, ~np.isnan(told))
-    if net.refits:
+    if net.constrained:
         net.refit(X, D)
     return net

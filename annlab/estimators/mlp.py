@@ -8,9 +8,9 @@ from sklearn.linear_model import RidgeCV
 
 from annlab.core import MLP
 from annlab.core.checks import Array, as_count
+from annlab.core.lbfgs import LBFGS
 from annlab.estimators import committee, recipes, scaling
-from annlab.estimators.base import Classifier, Estimator, Regressor, soft_floor
-from annlab.lbfgs import LBFGS
+from annlab.estimators.base import Classifier, CopiedNetwork, Estimator, Regressor, soft_floor
 from annlab.progress import train
 
 MONITORED_ROWS = 500
@@ -38,11 +38,14 @@ class _MLP(Estimator):
 
     Attributes
     ----------
-    network_ : the trained ``MLP``, or a stack of them whose outputs are averaged.
+    network_ : a copy of the trained ``MLP``, or of a stack whose outputs are averaged. It works in
+        scaled units.
     history_ : its ``History``, in scaled units.
     trainer_ : the trainer that was used.
     linear_, network_share_ : the linear fit or None, and the networks' part in the answer.
     """
+
+    network_ = CopiedNetwork()
 
     def __init__(
         self,
@@ -106,8 +109,8 @@ class _MLP(Estimator):
             fold = committee.folds(groups, recipes.FOLDS, rng)
         optimisers = [recipes.optimiser(recipe, self, nets, decay) for decay in recipe.decays]
         # Members take turns at the folds, unless they can save time by training as one stack.
-        together = recipe.n_networks == 1 or (optimisers[0].stacks and not recipe.blend)
-        precision = np.float64 if optimisers[0].whole_batches else X.dtype
+        together = recipe.n_networks == 1 or not (optimisers[0].one_network_only or recipe.blend)
+        precision = np.float64 if optimisers[0].batch_mode_only else X.dtype
         members, histories, trials = [], [], []
         for turn, start in enumerate([nets] if together else nets):
             out = fold == turn % max(fold.max() + 1, 1)

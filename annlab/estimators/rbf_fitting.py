@@ -6,11 +6,11 @@ import numpy as np
 
 from annlab.core import rbf
 from annlab.core.checks import Array
+from annlab.core.lbfgs import LBFGS
 from annlab.core.rbf.readout import Moments
 from annlab.estimators import rbf_search
 from annlab.estimators.rbf_centres import by_ols, some_rows, unsupervised
 from annlab.estimators.rbf_search import Search, Trial, first_good
-from annlab.lbfgs import LBFGS
 from annlab.progress import train
 
 SEARCH_ROWS = 6000

@@ -9,7 +9,7 @@ import numpy as np
 from annlab import core
 from annlab.core import marquardt
 from annlab.core.checks import as_count, choose
-from annlab.lbfgs import LBFGS
+from annlab.core.lbfgs import LBFGS
 
 FOLDS = 10  # a network that stops early holds out one row in this many
 # Rough counts of multiplications. A committee may spend about three seconds' worth on one core.

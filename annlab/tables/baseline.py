@@ -7,11 +7,11 @@ from sklearn.linear_model import LogisticRegression, RidgeCV
 
 from annlab.core import MLP
 from annlab.core.checks import Array
-from annlab.estimators.base import Classifier, Estimator, Regressor
+from annlab.estimators.base import Classifier, CopiedNetwork, Estimator, Regressor
 
 
 class _Linear(Estimator):
-    network_: MLP
+    network_ = CopiedNetwork()
 
     def __init__(self, scale: bool = True, random_state: Any = None) -> None:
         self.scale = scale

@@ -9,6 +9,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from numpy.typing import ArrayLike
 
+from annlab.core import History
 from annlab.core.checks import Array, as_numbers, as_rows, as_samples
 from annlab.viz.style import COLOURS, GREY, MARKERS, TWO_CLASSES
 from annlab.viz.words import WORDS
@@ -98,13 +99,14 @@ def surface(
 
 
 def curves(
-    error: ArrayLike, ax: Axes | None = None, *, label: str | None = None, **style: Any
+    error: History | ArrayLike, ax: Axes | None = None, *, label: str | None = None, **style: Any
 ) -> Axes:
-    """Plot ``history.error`` by epoch, on a log scale.
+    """Plot a ``History``'s error, or a list of errors, by epoch, on a log scale.
 
     For many networks the line is the median, in a band from the 10th to the 90th percentile.
     """
     ax = ax or plt.gca()
+    error = error.error if isinstance(error, History) else error
     error = np.nan_to_num(np.asarray(error, dtype=float), nan=1e100, posinf=1e100)  # diverged
     low, middle, high = np.percentile(error.reshape(len(error), -1), [10, 50, 90], axis=1)
     low, middle, high = (np.where(part < 1e50, part, np.nan) for part in (low, middle, high))

@@ -7,7 +7,6 @@ from numpy.testing import assert_allclose
 from scipy.optimize import approx_fprime, least_squares
 from sklearn.linear_model import BayesianRidge, Ridge
 from sklearn.neural_network import MLPRegressor
-from threadpoolctl import threadpool_info
 
 from annlab import (
     LBFGS,
@@ -108,16 +107,6 @@ def test_it_converges_to_the_minimum_that_minpack_finds(kind):
     assert history.reason == "converged"
     assert (np.diff(history.error) <= 0).all()
     assert_allclose(net.params, peer.x, atol=1e-5)
-
-
-def test_lbfgs_keeps_the_two_blas_libraries_from_fighting():
-    def threads():
-        return {pool["num_threads"] for pool in threadpool_info() if pool["user_api"] == "blas"}
-
-    before, during = threads(), []
-    train(MLP([4, 1]), A, y, LBFGS(), max_epochs=1, progress=lambda *_: during.append(threads()))
-    assert during[-1] <= {1}
-    assert threads() == before
 
 
 def test_one_undamped_step_with_decay_is_ridge_regression():

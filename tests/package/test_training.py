@@ -4,7 +4,7 @@ from numpy.testing import assert_allclose, assert_array_equal
 from sklearn.neural_network import MLPRegressor
 
 from annlab import MLP, DivergenceError, GradientDescent, datasets, progress, train
-from annlab.core.epochs import batches
+from annlab.core.training import batches
 
 X, D = datasets.hermite(30, seed=0)
 HELD_OUT = datasets.hermite(30, seed=1)

@@ -81,8 +81,9 @@ class ANFIS(FuzzyNetwork):
         if coefficients is not None:
             assign(self._prior, coefficients, "coefficients")
         super().__init__(premises, n_outputs, self._prior)
-        self.refits = self.projects = hybrid
-        self._limit_sizes(100)
+        self.constrained = hybrid
+        if hybrid:
+            self._limit_sizes(100)
         self._rule_pace, self._protected = np.ones(rules), False
         self._automatic, self._count = ridge == "auto", 0
         self.ridge = 1.0 if self._automatic else float(as_size(ridge, 'ridge, unless "auto",'))
@@ -110,6 +111,10 @@ class ANFIS(FuzzyNetwork):
         G = (Y - D) / len(D)
         by_sets = self.premises.backward(firing, firing_gradient(G, firing.r, F, Y))
         return pack(by_sets, X1.T @ (firing.r.T[:, :, None] * G))
+
+    def after_epoch(self, X: Array, D: Array) -> None:
+        if self.constrained:
+            self.refit(X, D)
 
     def refit(self, X: Array, D: Array) -> None:
         """Solve for A with the sets as they are. X and D must be 2-D arrays."""

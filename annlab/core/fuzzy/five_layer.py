@@ -68,7 +68,7 @@ class FiveLayer(FuzzyNetwork):
         a factor of two, so that "low" stays below "medium". False lets the inputs' sets cross.
     """
 
-    projects = True
+    constrained = True
 
     def __init__(
         self,

@@ -60,7 +60,7 @@ class FuzzyNetwork(Network):
     def _slow(self, pace: Array) -> None:
         """Slow learning down, given a factor for each conclusion, of shape (outputs, rules)."""
 
-    def project(self) -> None:
+    def after_update(self) -> None:
         np.clip(self._params, self._low, self._high, out=self._params)
 
     def outputs(self, signals: Any) -> Array:

@@ -1,5 +1,15 @@
-- en: Show the network every sample once, updating after each batch.
-  zh: 让网络把每个样本都看一遍，每看完一批就更新一次。
+- en: Train epoch after epoch, until a stopping rule applies.
+  zh: 一轮接一轮地训练，直到满足某条停止准则。
+- en: measure the error; stop or go on
+  zh: 计算误差，决定停止还是继续
+- en: it makes its own passes
+  zh: 它自行完成前向和反向传播
+- en: In batch mode the monitor has just made the forward pass.
+  zh: 批处理方式下，monitor 刚刚作过前向传播。
+- en: a fuzzy network keeps its sets in order
+  zh: 模糊网络在此保持模糊集的顺序
+- en: ANFIS solves for its conclusions
+  zh: ANFIS 在此求解规则的后件
 - en: xor
   zh: "="
 - en: tanh

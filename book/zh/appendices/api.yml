@@ -30,7 +30,9 @@
     **Attributes**
 
 
-    - `network_`: the trained ``MLP``, or a stack of them whose outputs are averaged.
+    - `network_`: a copy of the trained ``MLP``, or of a stack whose outputs are averaged. It works in
+
+    scaled units.
 
     - `history_`: its ``History``, in scaled units.
 
@@ -63,7 +65,7 @@
     **属性**
 
 
-    - `network_`：训练好的 `MLP`；也可能是一组网络，输出取它们的平均。
+    - `network_`：训练好的 `MLP` 的副本；也可能是一组网络，对其输出取平均。它采用缩放后的单位。
 
     - `history_`：网络的 `History`，数值均为缩放后的值。
 
@@ -588,7 +590,9 @@
 
     - `X, D`: inputs and targets, one sample per row.
 
-    - `optimiser`: ``GradientDescent(rate=0.1)`` unless given.
+    - `optimiser`: ``GradientDescent(rate=0.1)`` unless given. Given the same optimiser and network
+
+    again, training goes on where it left off, with its momentum and its shuffling.
 
     - `batch_size`: 1 for sequential mode, more for mini-batches, None for batch mode. An update
 
@@ -633,7 +637,7 @@
 
     - `X, D`：输入和期望输出，每行一个样本。
 
-    - `optimiser`：优化器，默认为 `GradientDescent(rate=0.1)`。
+    - `optimiser`：优化器，默认为 `GradientDescent(rate=0.1)`。再次传入同一个优化器和同一个网络时，训练从上次停下的地方继续，动量和打乱样本的随机序列都不中断。
 
     - `batch_size`：取 1 为顺序方式，大于 1 为小批量，取 `None` 为批处理方式。每次更新依据的是该批样本的**平均**梯度。
 
@@ -701,7 +705,7 @@
 
     - `best_epoch`: where the validation error was lowest.
 
-    - `reason`: `"goal"`, `"validation"`, `"plateau"`, `"converged"`, `"max_epochs"` or `"diverged"`.'
+    - `reason`: `"goal"`, `"validation"`, `"plateau"`, `"converged"`, `"max_epochs"`, `"saturated"` or `"diverged"`.'
   zh: '训练过程的记录。有多个网络时，每个网络在各字段中占一项或一列。
 
 
@@ -719,7 +723,7 @@
 
     - `best_epoch`：验证误差最小的那一轮。
 
-    - `reason`：停止的原因，为 `"goal"`、`"validation"`、`"plateau"`、`"converged"`、`"max_epochs"` 或 `"diverged"`。'
+    - `reason`：停止的原因，为 `"goal"`、`"validation"`、`"plateau"`、`"converged"`、`"max_epochs"`、`"saturated"` 或 `"diverged"`。'
 - en: 'Everything computed in one update on one sample.
 
 
@@ -1407,11 +1411,11 @@
 
 
     颜色越深，误差越大。路径的起点用方块标出。'
-- en: 'Plot ``history.error`` by epoch, on a log scale.
+- en: 'Plot a ``History``''s error, or a list of errors, by epoch, on a log scale.
 
 
     For many networks the line is the median, in a band from the 10th to the 90th percentile.'
-  zh: '在对数坐标下画出 `history.error` 随轮数的变化。
+  zh: '在对数坐标下画出 `History` 中的误差（或一列误差）随轮数的变化。
 
 
     有多个网络时，曲线为中位数，色带的范围是第 10 至第 90 百分位数。'
