@@ -5,6 +5,7 @@ This file needs only Python. It makes .venv on first use and runs the task insid
 
 import argparse
 import os
+import shutil
 import subprocess
 import sys
 import venv
@@ -14,26 +15,34 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+OLDEST_PYTHON = (3, 11)
+PYTEST = "pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal"
 
+# Each task's purpose, and the module that it runs with whatever other arguments were given.
 TASKS = {
-    "book": ("build the site into _build/html", ["publish book"]),
-    "all": ("build the site and the instructor's kit (needs pandoc 3)", ["publish all"]),
-    "lab": ("open the notebooks in JupyterLab", ["publish lab"]),
-    "preview": ("build the site with only the named lesson run", ["publish preview"]),
-    "translate": ("say what the Chinese edition lacks", ["publish translate"]),
-    "test": ("run every test", ["pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal"]),
-    "lint": ("run ruff and mypy", ["ruff check .", "ruff format --check .", "mypy"]),
-    "bench": ("measure speed and the book's budgets", ["benchmarks"]),
+    "book": ("build the site into _build/html", "publish book"),
+    "all": ("build the site and the instructor's kit (needs pandoc)", "publish all"),
+    "lab": ("open the notebooks in JupyterLab", "publish lab"),
+    "preview": ("build the site with only the named lesson run", "publish preview"),
+    "translate": ("say what the Chinese edition lacks", "publish translate"),
+    "lint": ("run the linters and type checkers", ""),
+    "check": ("lint, and run the tests that take seconds", f"{PYTEST} --quick"),
+    "test": ("run every test", PYTEST),
+    "bench": ("measure speed and the book's budgets", "benchmarks"),
 }
 
 
-def run(*arguments: str) -> None:
-    """Run a module of the environment, and stop if it fails."""
+def call(*command: str | Path) -> None:
+    """Run a program with the environment on its path, and stop if it fails."""
     path = f"{PYTHON.parent}{os.pathsep}{os.environ.get('PATH', '')}"
     environment = {**os.environ, "PATH": path, "PYTHONUTF8": "1"}
-    code = subprocess.call([PYTHON, "-m", *arguments], cwd=ROOT, env=environment)
-    if code:
+    if code := subprocess.call(command, cwd=ROOT, env=environment):
         raise SystemExit(code)
+
+
+def run(*arguments: str) -> None:
+    """Run a module of the environment."""
+    call(PYTHON, "-m", *arguments)
 
 
 def prepare() -> None:
@@ -43,19 +52,33 @@ def prepare() -> None:
     if stamp.exists() and stamp.read_text(encoding="ascii") == wanted:
         return
     if not PYTHON.exists():
-        if not (3, 11) <= sys.version_info[:2] <= (3, 13):
+        if sys.version_info[:2] < OLDEST_PYTHON:
             raise SystemExit(
-                f"The book needs Python 3.11 to 3.13, and this is {sys.version.split()[0]}. "
-                "Run tasks.py with one of those, or use: make PYTHON=python3.13 ..."
+                f"The book needs Python 3.11 or later, and this is {sys.version.split()[0]}. "
+                "Run tasks.py with a newer one, or use: make PYTHON=python3.13 ..."
             )
         venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
     print("Installing into .venv. This needs the internet, once.", flush=True)
-    run("pip", "install", "--quiet", "--requirement", "requirements.txt")
+    run("pip", "install", "--quiet", "--prefer-binary", "--requirement", "requirements.txt")
     run("pip", "install", "--quiet", "--no-deps", "--no-build-isolation", "--editable", ".")
     # Python 3.11 reads this file in the locale's encoding, which breaks on a Chinese folder name.
     for link in VENV.glob("**/site-packages/*annlab*.pth"):
         link.write_text(f"import sys; sys.path.append({str(ROOT)!a})\n", encoding="ascii")
     stamp.write_text(wanted, encoding="ascii")
+
+
+def lint() -> None:
+    for command in ("ruff check .", "ruff format --check .", "mypy"):
+        run(*command.split())
+    if npm := shutil.which("npm"):
+        installed, wanted = ROOT / "node_modules/.package-lock.json", ROOT / "package-lock.json"
+        if not installed.exists() or installed.stat().st_mtime < wanted.stat().st_mtime:
+            call(npm, "ci", "--no-audit", "--no-fund")
+        call(npm, "run", "--silent", "lint")
+    elif os.environ.get("CI"):
+        raise SystemExit("Checking publish/web needs Node.js.")
+    else:
+        print("publish/web was not checked, because that needs Node.js.")
 
 
 def main() -> None:
@@ -65,7 +88,9 @@ def main() -> None:
         tasks.add_parser(name, help=purpose, add_help=False)
     chosen, extra = parser.parse_known_args()
     prepare()
-    for command in TASKS[chosen.task][1]:
+    if chosen.task in ("lint", "check"):
+        lint()
+    if command := TASKS[chosen.task][1]:
         run(*command.split(), *extra)
 
 

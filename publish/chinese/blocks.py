@@ -8,6 +8,7 @@ import re
 import textwrap
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from sphinx.pycode import ModuleAnalyzer
 
@@ -18,6 +19,11 @@ BLOCK = re.compile(
     r"(?P<options>(?::.*\n)*)(?P<body>(?s:.*?))^```$",
     re.MULTILINE,
 )
+
+
+@cache
+def _definitions(source: str) -> dict[str, tuple[str, int, int]]:
+    return ModuleAnalyzer.for_string(source, "").find_tags()
 
 
 @dataclass(frozen=True)
@@ -39,7 +45,9 @@ class Block:
             return self.body
         source = (ROOT / self.file.lstrip("/")).read_text(encoding="utf-8")
         name = self.options.split(":pyobject:")[1].split()[0]
-        _, first, last = ModuleAnalyzer.for_string(source, "").find_tags()[name]
+        if name not in (definitions := _definitions(source)):
+            raise ValueError(f"A lesson lists {name}, which {self.file} does not define.")
+        _, first, last = definitions[name]
         return textwrap.dedent("\n".join(source.splitlines()[first - 1 : last])) + "\n"
 
     def quotes(self, english: "Block") -> bool:

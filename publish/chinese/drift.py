@@ -97,8 +97,9 @@ def typography(twin: Twin) -> Iterator[str]:
     for fault, pattern in TYPOGRAPHY.items():
         for match in re.finditer(pattern, prose):
             yield f"{prose[max(match.start() - 8, 0) : match.end() + 8]!r} has {fault}."
+    markdown = MarkdownIt()
     for line in prose.splitlines():
-        if "**" in MarkdownIt().renderInline(line):
+        if "**" in line and "**" in markdown.renderInline(line):
             yield f"{line[:40]!r} would show its asterisks. Put punctuation outside the bold."
 
 

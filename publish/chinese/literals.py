@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cache
 from io import StringIO
 from itertools import accumulate
 
@@ -70,6 +71,7 @@ def _strings(node: ast.AST, parent: ast.AST | None = None) -> Iterator[tuple[ast
             yield from _strings(child, node)
 
 
+@cache
 def literals(code: str) -> list[Literal]:
     """In order. Comments on lines that follow each other count as one."""
     lines = code.split("\n")
@@ -197,7 +199,8 @@ def structure(code: str) -> str:
 
 def translate(code: str, catalogue: Mapping[str, str]) -> str:
     """Replace each text that the catalogue holds. Refuse to change anything else."""
-    translated = _replaced(code, catalogue)
+    if (translated := _replaced(code, catalogue)) == code:
+        return code
     with suppress(SyntaxError):
         if structure(translated) == structure(code) and not re.search("(?m)^ *```", translated):
             return translated

@@ -11,7 +11,7 @@ from annlab.words import LANGUAGES
 from publish import ROOT
 from publish import browser as browsers
 from publish.build import available, build
-from publish.exports import kit
+from publish.chinese.twins import twins
 from publish.exports.pandoc import have_pandoc
 from publish.site import Site
 
@@ -22,15 +22,18 @@ def need(found, what):
 
 
 @pytest.fixture(scope="session")
-def html(tmp_path_factory, worker_id):
+def languages(pytestconfig):
+    return ["en"] if pytestconfig.option.lang else available()
+
+
+@pytest.fixture(scope="session")
+def html(languages, tmp_path_factory, worker_id):
     """The built site, with the instructor's kit where pandoc allows. One worker builds it."""
     shared = tmp_path_factory.getbasetemp() / ("" if worker_id == "master" else "..")
     with FileLock(shared / "build.lock"):
         if not (shared / "tried").exists():
             (shared / "tried").touch()
-            editions = build(available())
-            if have_pandoc():
-                kit.build(editions)
+            build(languages, with_kit=have_pandoc())
             (shared / "built").touch()
     assert (shared / "built").exists(), "The book did not build. See the first error."
     return ROOT / "_build" / "html"
@@ -42,8 +45,17 @@ def english(html):
 
 
 @pytest.fixture(scope="session")
-def chinese(html):
-    need("zh" in available(), "A Chinese font")
+def font(languages, pytestconfig):
+    if pytestconfig.option.lang:
+        pytest.skip("--lang en leaves out the Chinese edition")
+    need("zh" in languages, "A Chinese font")
+
+
+@pytest.fixture(scope="session")
+def chinese(font, html):
+    # In CI a test of the sources fails for this reason, and names each page.
+    if behind := [str(twin) for twin in twins() if twin.is_behind()]:
+        pytest.skip(f"the Chinese edition is behind the English in {', '.join(behind)}")
     return Site("zh", html / "zh")
 
 

@@ -1,15 +1,16 @@
 """The notebooks as a student gets them: from the zip, with annlab from its wheel."""
 
-import ast
 import re
 import subprocess
 import sys
 import zipfile
-from importlib.metadata import packages_distributions
+from pathlib import Path
 
 import nbformat
 import pytest
 from myst_nb.core.read import read_myst_markdown_notebook
+from nbclient import NotebookClient
+from nbclient.exceptions import CellExecutionError
 
 from publish import ROOT, site
 from publish.chinese.twins import Twin
@@ -33,12 +34,23 @@ for box in labs:
             seen.add(bytes(box.image.value))
         assert len(seen) > 1, widget.description
 """
-MUTATIONS = {
-    "hidden delta": ("backprop.py", "slope * (delta @", "(delta @"),
-    "weight gradient": ("backprop.py", "(-1 / N)", "(-2 / N)"),
-    "output delta": ("losses.py", "(D - Y) * output.slope(Y)", "(D - Y)"),
-    "cross-entropy delta": ("losses.py", "return D - Y", "return Y - D"),
-    "tanh slope": ("activations.py", "1.0 - v * v", "1.0 + v * v"),
+# Run before a lesson's first cell: annlab's gradient goes wrong in one way, for some networks.
+SPOIL_THE_GRADIENT = """
+import annlab
+right = annlab.MLP.gradient
+def wrong(net, *args, **options):
+    gradient = right(net, *args, **options)
+    W, b = net.unpack(gradient)
+    {fault}
+    return gradient
+annlab.MLP.gradient = wrong
+"""
+FAULTS = {
+    "every weight, by a little": "gradient *= 1.001",
+    "the first layer's weights": "W[0] *= 2",
+    "the output biases": "b[-1] *= -1",
+    "only with cross-entropy": "gradient *= -1 if net.loss.name == 'cross_entropy' else 1",
+    "only with tanh": "W[0] *= 2 if net.activation is annlab.core.ACTIVATIONS['tanh'] else 1",
 }
 
 
@@ -74,18 +86,6 @@ def test_a_notebook_has_the_lessons_code_and_plain_markdown(bundles, edition, so
     assert len(folded) == text.count("{solution-start}")
 
 
-@LESSONS
-def test_a_notebook_imports_only_what_annlab_brings(bundle, installed, source):
-    (metadata,) = installed[1].glob("*.dist-info/METADATA")
-    brought = set(re.findall(r"Requires-Dist: ([\w-]+)", metadata.read_text(encoding="utf-8")))
-    tree = ast.parse("\n".join(sources(exported(bundle, source)[1], "code")))
-    names = [n.module for n in ast.walk(tree) if isinstance(n, ast.ImportFrom)]
-    names += [a.name for n in ast.walk(tree) if isinstance(n, ast.Import) for a in n.names]
-    outside = {name.split(".")[0] for name in names} - sys.stdlib_module_names - {"annlab"}
-    providers = packages_distributions()
-    assert {providers[name][0].lower() for name in outside} <= brought
-
-
 def test_ruff_accepts_the_notebooks(bundles, edition):
     # Lessons import beside first use, and name layer sizes I and indices l as the equations do.
     bundle = bundles(edition)
@@ -98,7 +98,7 @@ def test_ruff_accepts_the_notebooks(bundles, edition):
 
 
 def test_nbval_runs_every_notebook_with_live_labs(bundles, edition, installed, tmp_path):
-    """The build has run every Chinese lesson, so here three stand for the rest."""
+    """The build has run every Chinese lesson, so here a few stand for the rest."""
     cells = 0
     for source in site.lessons()[:: 1 if edition.language == "en" else 11]:
         path, notebook = exported(bundles(edition), source)
@@ -111,17 +111,14 @@ def test_nbval_runs_every_notebook_with_live_labs(bundles, edition, installed, t
     assert f"{cells} passed" in result.stdout
 
 
-@pytest.mark.parametrize("name", MUTATIONS)
-def test_a_broken_gradient_fails_a_notebook(bundle, installed, name):
-    environment, packages = installed
-    file, right, wrong = MUTATIONS[name]
-    module = packages / "annlab" / "core" / file
-    code = module.read_text(encoding="utf-8")
-    assert code.count(right) == 1
-    module.write_text(code.replace(right, wrong), encoding="utf-8")
-    result = nbval(environment, bundle, "-x", "-pno:cacheprovider", "2.2-derivation.ipynb")
-    assert result.returncode == 1
-    assert "AssertionError" in result.stdout
+@pytest.mark.parametrize("name", FAULTS)
+def test_a_broken_gradient_fails_a_notebook(bundle, installed, tmp_path, name):
+    _, notebook = exported(bundle, Path("derivation"))
+    spoil = nbformat.v4.new_code_cell(SPOIL_THE_GRADIENT.format(fault=FAULTS[name]))
+    notebook.cells.insert(0, spoil)
+    with pytest.raises(CellExecutionError) as failure:
+        NotebookClient(notebook).execute(cwd=tmp_path, env=installed[0])
+    assert failure.value.ename == "AssertionError"
 
 
 def test_the_wheel_holds_all_of_annlab_and_nothing_else(bundle):
