@@ -10,6 +10,10 @@ behind:
   - 中文译文还没有跟上英文版的改动，这里暂时显示英文原文。
 comma: [", ", ，]
 setting: ["{}: {}", "{}：{}"]
+returns None: ["{} Returns nothing.", "{}没有返回值。"]
+returns Self: ["{} Returns the same object, so that calls can be chained.", "{}返回对象本身，因此可以连续调用。"]
+returns Axes: ["{} Returns the axes that it drew on.", "{}返回所用的坐标系。"]
+returns Figure: ["{} Returns the figure.", "{}返回这幅图。"]
 brackets: [" ({})", "（{}）"]
 figure number: ["**{}.** ", "**{}** "]
 
