@@ -6,10 +6,9 @@ Docstrings name a lesson as its page and its notebook do: lesson "by-hand" is th
 file name ends in by-hand.ipynb.
 """
 
-from importlib import import_module
-from typing import Any
+from annlab.lazy import loader
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 
 _HOMES = {
     "MLP": "core",
@@ -37,17 +36,13 @@ _HOMES = {
     "load": "tables",
     "Control": "viz",
     "explore": "viz",
+    "rms": "measures",
+    "rmse": "measures",
+    "count_parameters": "measures",
+    **{module: module for module in ("core", "datasets", "tables", "viz")},
 }
-_MODULES = ("core", "datasets", "tables", "viz")
-__all__ = [*_HOMES, *_MODULES]
-
-
-def __getattr__(name: str) -> Any:
-    if name in _MODULES:
-        return import_module(f"annlab.{name}")
-    if name in _HOMES:
-        return getattr(import_module(f"annlab.{_HOMES[name]}"), name)
-    raise AttributeError(f"annlab has no {name!r}. It offers: {', '.join(__all__)}.")
+__all__ = list(_HOMES)
+__getattr__ = loader(__name__, _HOMES)
 
 
 def __dir__() -> list[str]:

@@ -4,7 +4,6 @@ Inputs X have one sample per row. Targets D are a column, except for the digits'
 """
 
 from importlib.resources import files
-from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -34,21 +33,32 @@ def separable(n: int = 40, margin: float = 0.1, seed: Seed = None) -> tuple[Arra
 
 def moons(n: int = 200, noise: float = 0.1, seed: Seed = None) -> tuple[Array, Array]:
     """Return X, D: two interlocking half circles, centred on the origin, in random order."""
-    X, D = _two_classes("make_moons", n, noise, seed)
+    upper, lower = (_arc(count, np.pi, endpoint=True) for count in _halves(n))
+    X, D = _two_classes(upper, 1 - lower - [0, 0.5], noise, seed)
     return X - [0.5, 0.25], D
 
 
 def circles(n: int = 200, noise: float = 0.08, seed: Seed = None) -> tuple[Array, Array]:
     """Return X, D: a ring of radius 0.4 (class 1) in one of radius 1 (class 0), in random order."""
-    return _two_classes("make_circles", n, noise, seed, factor=0.4)
+    outer, inner = (_arc(count, 2 * np.pi, endpoint=False) for count in _halves(n))
+    return _two_classes(outer, 0.4 * inner, noise, seed)
 
 
-def _two_classes(maker: str, n: int, noise: float, seed: Seed, **more: Any) -> tuple[Array, Array]:
-    from sklearn import datasets  # takes a second, so only when needed
+def _halves(n: int) -> tuple[int, int]:
+    return as_count(n, "n") // 2, n - n // 2
 
-    state = int(np.random.default_rng(seed).integers(2**32))
-    X, d = getattr(datasets, maker)(n, noise=noise, random_state=state, **more)
-    return X, d[:, None].astype(float)
+
+def _arc(count: int, angle: float, endpoint: bool) -> Array:
+    angles = np.linspace(0, angle, count, endpoint=endpoint)
+    return np.column_stack([np.cos(angles), np.sin(angles)])
+
+
+def _two_classes(zeros: Array, ones: Array, noise: float, seed: Seed) -> tuple[Array, Array]:
+    """Shuffle and add noise. NumPy's legacy generator gives the same draws as scikit-learn."""
+    rng = np.random.RandomState(np.random.default_rng(seed).integers(2**32))
+    order = rng.permutation(len(zeros) + len(ones))
+    X, D = np.vstack([zeros, ones])[order], (order[:, None] >= len(zeros)).astype(float)
+    return X + rng.normal(0, as_size(noise, "noise"), X.shape), D
 
 
 def hermite_curve(x: ArrayLike) -> Array:

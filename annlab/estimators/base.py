@@ -11,9 +11,10 @@ from sklearn.utils.multiclass import type_of_target
 from sklearn.utils.validation import check_is_fitted, column_or_1d, validate_data
 
 from annlab.core import MLP
-from annlab.core.checks import Array
+from annlab.core.checks import Array, Seed
 from annlab.estimators import scaling
 
+RandomState = Seed | np.random.RandomState
 IN_COLUMNS = "Samples go in rows here, not in columns as in MATLAB: pass X.T (and y.T)."
 
 
@@ -36,7 +37,7 @@ class Estimator(BaseEstimator):
     """A family writes ``_learn`` and ``_answer``, which see only clean, scaled, 2-D arrays."""
 
     scale: bool
-    random_state: Any
+    random_state: RandomState
     x_scaling_: scaling.Scaling
 
     def _learn(self, X: Array, D: Array, rng: np.random.Generator) -> None:

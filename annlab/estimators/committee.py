@@ -17,10 +17,10 @@ def folds(groups: np.ndarray, count: int, rng: np.random.Generator) -> np.ndarra
     return fold
 
 
-def network_share(D: Array, network: Array, linear: Array, wary: bool = True) -> float:
+def network_share(D: Array, network: Array, linear: Array, conservative: bool) -> float:
     """The a in [0, 1] for which linear + a (network − linear) best fits these held-out rows.
 
-    If ``wary``, it is the least-squares value less one standard error, so that doubt favours the
+    If ``conservative``, it is the least-squares value less one standard error, which favours the
     simpler model. Probabilities need no such care, since they cannot be wildly wrong.
     """
     gain, missed = network - linear, D - linear
@@ -28,8 +28,8 @@ def network_share(D: Array, network: Array, linear: Array, wary: bool = True) ->
     if not size > 0:
         return 0.0
     share = np.sum(gain * missed) / size
-    doubt = np.linalg.norm(np.sum(gain * (missed - share * gain), axis=1)) / size
-    return float(np.clip(share - wary * doubt, 0, 1))
+    standard_error = np.linalg.norm(np.sum(gain * (missed - share * gain), axis=1)) / size
+    return float(np.clip(share - conservative * standard_error, 0, 1))
 
 
 def join(histories: list[History]) -> History:

@@ -10,6 +10,7 @@ from sklearn.utils.validation import check_is_fitted
 from annlab.core.checks import Array, as_count
 from annlab.core.fuzzy import ANFIS, FiveLayer, grid
 from annlab.estimators import fuzzy_starts, rule_writer
+from annlab.estimators.base import RandomState
 from annlab.estimators.fuzzy_base import FuzzyRegressor
 from annlab.estimators.fuzzy_search import Candidate
 from annlab.estimators.rule_bases import RuleBase
@@ -53,7 +54,7 @@ class FNNRegressor(FuzzyRegressor):
         start: str | Sequence[str] | None = None,
         max_epochs: int | None = None,
         scale: bool = True,
-        random_state: Any = None,
+        random_state: RandomState = None,
     ) -> None:
         self.n_sets = n_sets
         self.n_output_sets = n_output_sets
@@ -84,7 +85,7 @@ class FNNRegressor(FuzzyRegressor):
         margin = fuzzy_starts.MARGIN * (1 if base.named else 2)
         even = fuzzy_starts.output_sets(D, self._n_output_sets(), margin)
         beta = even if base.beta is None else np.array(base.beta)
-        build = partial(fuzzy_starts.five_layer, base.premises, beta, base.told, base.named)
+        build = partial(fuzzy_starts.five_layer, base.premises, beta, base.stated, base.named)
         return Candidate(build, 0.003 if base.named else 0.03, 1000, base.named)
 
     def _keep(self, net: Any) -> None:
@@ -95,7 +96,7 @@ class FNNRegressor(FuzzyRegressor):
         """The fitted rules as a ``FiveLayer``, in scaled units."""
         check_is_fitted(self)
         net = FiveLayer(self._premises(self.sets_), self.output_sets_, ordered=False)
-        net.set_means(self.rule_means_, doubt=0)
+        net.set_means(self.rule_means_, smoothing=0)
         return net
 
     def _conclusions(self, digits: int) -> list[list[str]]:
@@ -126,7 +127,7 @@ class ANFISRegressor(FuzzyRegressor):
         start: str | Sequence[str] | None = None,
         max_epochs: int | None = None,
         scale: bool = True,
-        random_state: Any = None,
+        random_state: RandomState = None,
     ) -> None:
         self.n_sets = n_sets
         self.membership = membership
@@ -142,7 +143,7 @@ class ANFISRegressor(FuzzyRegressor):
         return Candidate(partial(fuzzy_starts.anfis, one_rule, np.nan), 0.0, 0)
 
     def _candidate(self, base: RuleBase, D: Array) -> Candidate:
-        build = partial(fuzzy_starts.anfis, base.premises, base.told)
+        build = partial(fuzzy_starts.anfis, base.premises, base.stated)
         return Candidate(build, 0.03, 300 if base.named else 150, base.named)
 
     def _keep(self, net: Any) -> None:

@@ -17,7 +17,7 @@ ROWS = 2500  # the search sees at most this many rows, and larger tables train i
 BATCH = 250
 FOLDS, HELD_OUT = 5, 360  # folds are tried until this many rows have been held out
 WORK = 1e8  # rows × cost × epochs in one run; under a second
-DOUBT = 1.5  # a linear fit is given up only for a squared error lower by DOUBT / √(rows held out)
+LINEAR_MARGIN = 1.5  # a network must beat the linear fit by this share, over √(rows held out)
 
 
 class Candidate(NamedTuple):
@@ -70,7 +70,7 @@ def choose(
     for candidate in candidates:
         curve = trial(candidate, X[rows], D[rows], held_out)
         if curve.min() < to_beat:
-            margin = 0.03 if candidate.epochs else DOUBT / np.sqrt(np.sum(held_out))
+            margin = 0.03 if candidate.epochs else LINEAR_MARGIN / np.sqrt(np.sum(held_out))
             best, epochs, to_beat = candidate, int(curve.argmin()), curve.min() * (1 - margin)
         else:
             misses += 1

@@ -1,13 +1,12 @@
 """The networks from which the fuzzy estimators start training."""
 
-from typing import Any
-
 import numpy as np
 from sklearn.linear_model import RidgeCV
 
 from annlab.core.checks import Array
 from annlab.core.fuzzy import ANFIS, FiveLayer, Premises, around
 from annlab.core.fuzzy.anfis import with_ones
+from annlab.core.fuzzy.hybrid import Ridge
 from annlab.core.fuzzy.memberships import SHAPES
 
 MARGIN = 0.25  # a blend never reaches its extreme conclusions, so these lie beyond the targets
@@ -29,17 +28,17 @@ def output_sets(D: Array, count: int, margin: float = MARGIN) -> Array:
 
 
 def five_layer(
-    premises: Premises, beta: Array, told: Any, ordered: bool, X: Array, D: Array
+    premises: Premises, beta: Array, stated: Array | float, ordered: bool, X: Array, D: Array
 ) -> FiveLayer:
-    """Where ``told`` is NaN, a rule starts at the mean target of the rows for which it fires."""
+    """Where ``stated`` is NaN, a rule starts at the mean target of the rows for which it fires."""
     net = FiveLayer(premises, beta, ordered=ordered)
     sums = 1e-6 * np.append(D.mean(axis=0), 1)  # for a rule that never fires
     for rows in net.blocks(len(X)):
         sums = sums + premises.forward(X[rows]).r.T @ with_ones(D[rows])
-    means = np.where(np.isnan(told), sums[:, :-1] / sums[:, -1:], told)
-    net.set_means(means, doubt=0.3 if np.isnan(told).all() else 0.02)
-    if not np.isnan(told).all():
-        net.protect(X, ~np.isnan(told))
+    means = np.where(np.isnan(stated), sums[:, :-1] / sums[:, -1:], stated)
+    net.set_means(means, smoothing=0.3 if np.isnan(stated).all() else 0.02)
+    if not np.isnan(stated).all():
+        net.protect(X, ~np.isnan(stated))
     return net
 
 
@@ -59,20 +58,20 @@ def five_layer_line(n_output_sets: int, X: Array, D: Array) -> FiveLayer:
     far = far / (2 * premises.forward(middle[None]).r[0, : len(far)])  # other outputs' rules dilute
     beta = Y.mean(axis=0) + far * np.linspace(-1, 1, n_output_sets)[:, None]
     net = FiveLayer(premises, beta.T, ordered=False)
-    net.set_means(Y.mean(axis=0) + np.vstack([-np.diag(far), np.diag(far)]), doubt=0)
+    net.set_means(Y.mean(axis=0) + np.vstack([-np.diag(far), np.diag(far)]), smoothing=0)
     return net
 
 
-def anfis(premises: Premises, told: Any, X: Array, D: Array) -> ANFIS:
-    """Each rule is drawn towards the constant that it was told, or else towards the linear fit."""
-    told = np.broadcast_to(told, (len(premises.rules), D.shape[1]))
-    prior = np.repeat(linear_fit(X, D)[None], len(told), axis=0)
-    k, p = np.nonzero(~np.isnan(told))
-    prior[k, :, p], prior[k, -1, p] = 0, told[k, p]
-    ridge: Any = "auto" if len(X) >= 8 else 1e-3  # the evidence takes a handful of rows for noise
-    net = ANFIS(premises, D.shape[1], prior, hybrid=len(told) > 1, ridge=ridge)
+def anfis(premises: Premises, stated: Array | float, X: Array, D: Array) -> ANFIS:
+    """Each rule is drawn towards its stated conclusion, or else towards the linear fit."""
+    stated = np.broadcast_to(stated, (len(premises.rules), D.shape[1]))
+    prior = np.repeat(linear_fit(X, D)[None], len(stated), axis=0)
+    k, p = np.nonzero(~np.isnan(stated))
+    prior[k, :, p], prior[k, -1, p] = 0, stated[k, p]
+    ridge: Ridge = "auto" if len(X) >= 8 else 1e-3  # the evidence takes a handful of rows for noise
+    net = ANFIS(premises, D.shape[1], prior, hybrid=len(stated) > 1, ridge=ridge)
     if len(k):
-        net.protect(X, ~np.isnan(told))
+        net.protect(X, ~np.isnan(stated))
     if net.constrained:
         net.refit(X, D)
     return net

@@ -1,7 +1,6 @@
 """Multilayer perceptrons as scikit-learn estimators (lesson "generalisation")."""
 
 from collections.abc import Sequence
-from typing import Any
 
 import numpy as np
 from sklearn.linear_model import RidgeCV
@@ -10,7 +9,14 @@ from annlab.core import MLP
 from annlab.core.checks import Array, as_count
 from annlab.core.lbfgs import LBFGS
 from annlab.estimators import committee, recipes, scaling
-from annlab.estimators.base import Classifier, CopiedNetwork, Estimator, Regressor, soft_floor
+from annlab.estimators.base import (
+    Classifier,
+    CopiedNetwork,
+    Estimator,
+    RandomState,
+    Regressor,
+    soft_floor,
+)
 from annlab.progress import train
 
 MONITORED_ROWS = 500
@@ -20,7 +26,7 @@ BIAS_RANGE = 2.0  # about the reach of a scaled input
 SOFTNESS = 0.1  # the share of each class target that is spread evenly over the classes
 
 
-class _MLP(Estimator):
+class BaseMLP(Estimator):
     """
     Parameters
     ----------
@@ -61,7 +67,7 @@ class _MLP(Estimator):
         early_stopping: bool = True,
         n_networks: int | None = None,
         scale: bool = True,
-        random_state: Any = None,
+        random_state: RandomState = None,
     ) -> None:
         self.hidden = hidden
         self.activation = activation
@@ -140,7 +146,9 @@ class _MLP(Estimator):
         if trials:
             self.linear_ = self._fit_linear(X, D)
             wanted, ours, linear = map(np.vstack, zip(*trials, strict=True))
-            self.network_share_ = committee.network_share(wanted, ours, linear, wary=not classify)
+            self.network_share_ = committee.network_share(
+                wanted, ours, linear, conservative=not classify
+            )
 
     def _answer(self, X: Array) -> Array:
         Y = self.network_.predict(X)
@@ -150,8 +158,8 @@ class _MLP(Estimator):
         return self.network_share_ * Y + (1 - self.network_share_) * self.linear_.predict(X)
 
 
-class MLPRegressor(Regressor, _MLP):
-    __doc__ = f"A multilayer perceptron that predicts one quantity or several.\n{_MLP.__doc__}"
+class MLPRegressor(Regressor, BaseMLP):
+    __doc__ = f"A multilayer perceptron that predicts one quantity or several.\n{BaseMLP.__doc__}"
 
     def _output_layer(self, second_order: bool) -> tuple[str, str]:
         return "linear", "squared"
@@ -162,7 +170,7 @@ class MLPRegressor(Regressor, _MLP):
         return MLP.from_weights([ridge.coef_.reshape(D.shape[1], -1).T], [ridge.intercept_])
 
 
-class MLPClassifier(Classifier, _MLP):
+class MLPClassifier(Classifier, BaseMLP):
     """A multilayer perceptron that tells classes apart.
 
     Its arguments and attributes are ``MLPRegressor``'s.

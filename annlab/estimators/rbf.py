@@ -9,10 +9,10 @@ from annlab.core import rbf
 from annlab.core.checks import Array, as_count, as_rows, choose
 from annlab.core.rbf import readout
 from annlab.estimators import rbf_centres, rbf_fitting
-from annlab.estimators.base import Classifier, Estimator, Regressor, soft_floor
+from annlab.estimators.base import Classifier, Estimator, RandomState, Regressor, soft_floor
 
 
-class _RBF(Estimator):
+class BaseRBF(Estimator):
     """
     Parameters
     ----------
@@ -50,7 +50,7 @@ class _RBF(Estimator):
         ridge: float | str = "auto",
         normalize: bool = False,
         scale: bool = True,
-        random_state: Any = None,
+        random_state: RandomState = None,
     ) -> None:
         self.n_centers = n_centers
         self.centers = centers
@@ -101,11 +101,11 @@ def _check_number(value: Any, name: str, words: tuple[str, ...], zero: bool = Fa
         raise ValueError(f"{name} must be {' or '.join(kinds)}, not {value!r}.")
 
 
-class RBFRegressor(Regressor, _RBF):
-    __doc__ = f"An RBF network that predicts one quantity or several.\n{_RBF.__doc__}"
+class RBFRegressor(Regressor, BaseRBF):
+    __doc__ = f"An RBF network that predicts one quantity or several.\n{BaseRBF.__doc__}"
 
 
-class RBFClassifier(Classifier, _RBF):
+class RBFClassifier(Classifier, BaseRBF):
     """An RBF network that tells classes apart, by least squares.
 
     Its arguments and attributes are ``RBFRegressor``'s.

@@ -6,7 +6,7 @@ import numpy as np
 
 from annlab.core import rbf
 from annlab.core.checks import Array
-from annlab.core.rbf.clustering import distinct_rows
+from annlab.core.clustering import distinct_rows
 
 CLUSTERED_ROWS = 10_000  # or ten for each centre, if that is more
 ONLINE_UPDATES = 20_000

@@ -1,17 +1,20 @@
 """The stages of an RBF estimator's fit: centres and widths first, then the read-out."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from annlab.core import rbf
 from annlab.core.checks import Array
 from annlab.core.lbfgs import LBFGS
-from annlab.core.rbf.readout import Moments
+from annlab.core.moments import Moments
 from annlab.estimators import rbf_search
 from annlab.estimators.rbf_centres import by_ols, some_rows, unsupervised
 from annlab.estimators.rbf_search import Search, Trial, first_good
 from annlab.progress import train
+
+if TYPE_CHECKING:
+    from annlab.estimators.rbf import BaseRBF
 
 SEARCH_ROWS = 6000
 EXACT_ROWS, WIDE_ROWS = 1200, 2500  # the most rows on which a search tries a centre on every one
@@ -21,7 +24,7 @@ SUPERVISED_ROWS, SUPERVISED_EPOCHS = 20_000, 500
 
 
 def fit(
-    settings: Any, X: Array, D: Array, count: int | None, init: Any, rng: np.random.Generator
+    settings: "BaseRBF", X: Array, D: Array, count: int | None, init: Any, rng: np.random.Generator
 ) -> tuple[rbf.RBF, float, str]:
     """Return the fitted network, its ridge, and the method that placed its centres."""
     method = settings.centers
@@ -43,12 +46,14 @@ def fit(
     return net, _read_out(net, X, D, ridge), method
 
 
-def _search(settings: Any, X: Array, D: Array, limit: int, rng: np.random.Generator) -> Search:
+def _search(
+    settings: "BaseRBF", X: Array, D: Array, limit: int, rng: np.random.Generator
+) -> Search:
     rows = some_rows(len(X), limit, rng)
     return Search(*rbf_search.without_copies(X[rows], D[rows]), settings)
 
 
-def _everywhere(settings: Any, X: Array, D: Array, rng: np.random.Generator) -> Trial:
+def _everywhere(settings: "BaseRBF", X: Array, D: Array, rng: np.random.Generator) -> Trial:
     """A centre on every row."""
     exact = not settings.normalize and settings.width != "nearest"  # G must be symmetric
     search, ridge = _search(settings, X, D, EXACT_ROWS, rng), settings.ridge
@@ -63,7 +68,7 @@ def _everywhere(settings: Any, X: Array, D: Array, rng: np.random.Generator) -> 
 
 
 def _place(
-    settings: Any, X: Array, D: Array, count: int | None, init: Any, rng: np.random.Generator
+    settings: "BaseRBF", X: Array, D: Array, count: int | None, init: Any, rng: np.random.Generator
 ) -> Trial:
     """Fewer centres than rows, unless everything is open and the evidence says otherwise."""
     method, auto_width = settings.centers, settings.width == "auto"
@@ -106,7 +111,9 @@ def _best_size(
     if not exact:
         return first_good(trials), counts
     trials.append(search.best_width(X, trials[-1], exact=True))
-    return first_good([search.nearly_linear(), first_good(trials)], rbf_search.DOUBT), counts
+    return first_good(
+        [search.nearly_linear(), first_good(trials)], rbf_search.LINEAR_MARGIN
+    ), counts
 
 
 def _read_out(net: rbf.RBF, X: Array, D: Array, ridge: Any) -> float:

@@ -3,18 +3,21 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
 from annlab.core import rbf
 from annlab.core.checks import Array
-from annlab.core.rbf.readout import Moments
+from annlab.core.moments import Moments
+
+if TYPE_CHECKING:
+    from annlab.estimators.rbf import BaseRBF
 
 CHEAP = 4e8  # multiplications in one trial, below which every width is tried
 WIDEST = 32  # times the data's radius. Units so wide give a nearly linear fit.
 MARGIN = 1.0  # the log evidence by which a larger or more wiggly network must win
-DOUBT = 3.0  # and by which the best of all those tried must beat a nearly linear fit
+LINEAR_MARGIN = 3.0  # and by which the best of all those tried must beat a nearly linear fit
 
 
 class Trial(NamedTuple):
@@ -53,7 +56,7 @@ class Search:
 
     X: Array
     D: Array
-    settings: Any
+    settings: "BaseRBF"
 
     def radius(self) -> float:
         return float(np.sqrt(self.X.var(axis=0).sum())) or 1.0
@@ -75,7 +78,7 @@ class Search:
             spectrum = rbf.Spectrum.of_moments(Moments.of(net.design_blocks(self.X, self.D)))
         if ridge == "auto":
             ridge = rbf.best_ridge(spectrum, least or (1e-11 if exact else 1e-14))
-        if ridge > 0:
+        if (ridge := float(ridge)) > 0:
             return Trial(rbf.log_evidence(spectrum, ridge), T, net.widths, ridge, exact)
         # Without a ridge there is no prior and so no evidence. Leave-one-out error stands in.
         G = net.hidden(self.X)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
@@ -10,6 +10,9 @@ from annlab import core
 from annlab.core import marquardt
 from annlab.core.checks import as_count, choose
 from annlab.core.lbfgs import LBFGS
+
+if TYPE_CHECKING:
+    from annlab.estimators.mlp import BaseMLP
 
 FOLDS = 10  # a network that stops early holds out one row in this many
 # Rough counts of multiplications. A committee may spend about three seconds' worth on one core.
@@ -42,7 +45,7 @@ class Recipe:
         return self.trainer in ("lm", "bayes")
 
 
-def plan(settings: Any, rows: int, sizes: list[int], classify: bool) -> Recipe:
+def plan(settings: "BaseMLP", rows: int, sizes: list[int], classify: bool) -> Recipe:
     """Fill in whatever an estimator's settings leave open."""
     weights = sum((below + 1) * units for below, units in pairwise(sizes))
     trainer, batch_size = settings.trainer, settings.batch_size
@@ -94,7 +97,9 @@ def plan(settings: Any, rows: int, sizes: list[int], classify: bool) -> Recipe:
     return recipe
 
 
-def optimiser(recipe: Recipe, settings: Any, net: core.MLP, decay: float | None) -> core.Optimiser:
+def optimiser(
+    recipe: Recipe, settings: "BaseMLP", net: core.MLP, decay: float | None
+) -> core.Optimiser:
     options: dict[str, Any] = {} if decay is None else {"decay": decay}
     if decay is not None and not recipe.second_order:
         options["decay"] = np.full(net.params.shape[-1], decay, dtype=float)

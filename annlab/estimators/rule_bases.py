@@ -1,18 +1,21 @@
 """Turn a fuzzy estimator's arguments into sets and rules. X and D are scaled."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
 from annlab.core.checks import Array, as_count
+from annlab.core.clustering import distinct_rows
 from annlab.core.fuzzy import ANY, Premises, clusters, from_peaks, grid
 from annlab.core.fuzzy.partitions import set_counts
 from annlab.core.fuzzy.premises import check_size
-from annlab.core.rbf.clustering import distinct_rows
 from annlab.estimators.fuzzy_starts import MARGIN, output_sets
-from annlab.estimators.rule_reader import Vocabulary, opinions, read_rules, set_names
+from annlab.estimators.rule_reader import Vocabulary, grid_conclusions, read_rules, set_names
 from annlab.estimators.scaling import Scaling
+
+if TYPE_CHECKING:
+    from annlab.estimators.fuzzy_base import FuzzyRegressor
 
 GRID_INPUTS = 3  # with more inputs than this, rules come from clusters unless a grid is asked for
 MAX_AUTO_RULES, MAX_AUTO_SETS = 130, 1500
@@ -23,12 +26,16 @@ REACH = 2.0
 class RuleBase(NamedTuple):
     premises: Premises
     named: bool  # whether rules share sets that have names
-    told: Any = np.nan  # what the user says that each rule concludes for each output, or NaN
+    stated: Array | float = np.nan  # each rule's written conclusion for each output, or NaN
     beta: list[Array] | None = None  # the centres of each output's sets
 
 
 def automatic(
-    model: Any, X: Array, grids: Sequence[int], counts: Sequence[int], rng: np.random.Generator
+    model: "FuzzyRegressor",
+    X: Array,
+    grids: Sequence[int],
+    counts: Sequence[int],
+    rng: np.random.Generator,
 ) -> Iterator[RuleBase]:
     """Yield rule bases worth trying, smallest first: grids for few inputs, or else clusters."""
     inputs = np.count_nonzero(np.ptp(X, axis=0))
@@ -41,13 +48,17 @@ def automatic(
         yield from (RuleBase(grid(X, n, model.membership), True) for n in sizes)
 
 
-def from_clusters(model: Any, X: Array, count: int, rng: np.random.Generator) -> RuleBase:
+def from_clusters(
+    model: "FuzzyRegressor", X: Array, count: int, rng: np.random.Generator
+) -> RuleBase:
     sample = X[rng.permutation(len(X))[:CLUSTERED_ROWS]]
     premises = clusters(sample, as_count(count, "n_rules"), model.membership, REACH, rng)
     return RuleBase(premises, False)
 
 
-def from_words(model: Any, X: Array, D: Array, words: Vocabulary, peaks: Any) -> RuleBase:
+def from_words(
+    model: "FuzzyRegressor", X: Array, D: Array, words: Vocabulary, peaks: Any
+) -> RuleBase:
     """A grid; or the rules in ``start`` alone; or, with ``n_sets``, a grid that they fill in."""
     counts = set_counts(X, 3 if model.n_sets is None else model.n_sets)
     check_size(max(counts), sum(counts))
@@ -69,12 +80,12 @@ def from_words(model: Any, X: Array, D: Array, words: Vocabulary, peaks: Any) ->
 
     conditions, named = read_rules(model.start, inputs, outputs)
     conditions[:, [len(c) == 1 for c in at]] = ANY  # such an input has no sets
-    told = np.column_stack([np.append(b, np.nan)[j] for b, j in zip(beta, named.T, strict=True)])
+    stated = np.column_stack([np.append(b, np.nan)[j] for b, j in zip(beta, named.T, strict=True)])
     if model.n_sets is None:
         at = [c if (conditions[:, m] != ANY).any() else c[:1] for m, c in enumerate(at)]
-        return RuleBase(from_peaks(at, model.membership, conditions), True, told, beta)
+        return RuleBase(from_peaks(at, model.membership, conditions), True, stated, beta)
     every, written = from_peaks(at, model.membership), from_peaks(at, model.membership, conditions)
-    return RuleBase(every, True, opinions(every.rules, written.rules, told), beta)
+    return RuleBase(every, True, grid_conclusions(every.rules, written.rules, stated), beta)
 
 
 def _placed(even: list[Array], columns: Vocabulary, peaks: Any, scaling: Scaling) -> list[Array]:

@@ -113,10 +113,10 @@ def _places(names: list[str]) -> dict[str, int]:
     return {_plain(name): k for spelling in spellings for k, name in enumerate(spelling)}
 
 
-def opinions(rules: np.ndarray, conditions: np.ndarray, values: Array) -> Array:
+def grid_conclusions(rules: np.ndarray, conditions: np.ndarray, values: Array) -> Array:
     """For each rule of a grid, the mean value that the written rules which cover it conclude.
 
-    ``values`` has a row for each written rule. NaN, there and in the answer, means no opinion.
+    ``values`` has a row for each written rule. NaN, here or in the answer, means "unstated".
     """
     covers = np.array([((rules == row) | (row == ANY)).all(axis=1) for row in conditions], float)
     with np.errstate(invalid="ignore"):

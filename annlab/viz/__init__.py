@@ -1,36 +1,23 @@
-"""Plots, network diagrams, tables and labs. Each draws what it is handed."""
+"""Plots, network diagrams, tables and labs. Each draws what it is handed.
 
-from annlab.viz.diagram import network, step_diagram, step_stages
-from annlab.viz.fuzzy import control_surface, firing, memberships
-from annlab.viz.lab import Control, explore
-from annlab.viz.plots import curves, images, points, regions, surface
-from annlab.viz.rbf import basis_functions, clusters
-from annlab.viz.style import BLUE, GREEN, GREY, ORANGE, PURPLE, RED, SKY, use_style
-from annlab.viz.tables import table
+Names load on first use, so that ``table`` works where there is no matplotlib.
+"""
 
-__all__ = [
-    "BLUE",
-    "GREEN",
-    "GREY",
-    "ORANGE",
-    "PURPLE",
-    "RED",
-    "SKY",
-    "Control",
-    "basis_functions",
-    "clusters",
-    "control_surface",
-    "curves",
-    "explore",
-    "firing",
-    "images",
-    "memberships",
-    "network",
-    "points",
-    "regions",
-    "step_diagram",
-    "step_stages",
-    "surface",
-    "table",
-    "use_style",
-]
+from annlab.lazy import loader
+
+_CONTENTS = {
+    "diagram": ("network", "step_diagram", "step_stages"),
+    "fuzzy": ("control_surface", "firing", "memberships"),
+    "lab": ("Control", "explore"),
+    "plots": ("curves", "images", "points", "regions", "surface"),
+    "rbf": ("basis_functions", "clusters"),
+    "style": ("BLUE", "GREEN", "GREY", "ORANGE", "PURPLE", "RED", "SKY", "use_style"),
+    "tables": ("Table", "table"),
+}
+_HOMES = {name: module for module, names in _CONTENTS.items() for name in names}
+__all__ = list(_HOMES)
+__getattr__ = loader(__name__, _HOMES)
+
+
+def __dir__() -> list[str]:
+    return __all__

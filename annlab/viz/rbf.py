@@ -64,7 +64,7 @@ def clusters(
     ``path`` adds each centre's trail, as in ``kmeans(…).path[: step + 1]``, and ``widths`` a
     circle of radius σ.
     """
-    from annlab.core.rbf.distances import nearest
+    from annlab.core.distances import nearest
     from annlab.core.rbf.widths import as_widths
 
     ax = ax or plt.gca()

@@ -1,11 +1,23 @@
 """Computed numbers as a table in a notebook."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
-from IPython.display import Markdown
-from tabulate import tabulate
+
+
+@dataclass(frozen=True, repr=False)
+class Table:
+    """A table that a notebook shows by itself. ``data`` is its Markdown."""
+
+    data: str
+
+    def _repr_markdown_(self) -> str:
+        return self.data
+
+    def __repr__(self) -> str:
+        return self.data
 
 
 def number(value: float, spec: str) -> str:
@@ -14,8 +26,8 @@ def number(value: float, spec: str) -> str:
     return text.replace("-", "−") if float(text.rstrip("%")) else text.lstrip("-")
 
 
-def table(rows: Iterable[Iterable[Any]], headers: Sequence[str], fmt: str = ".4g") -> Markdown:
-    """Return a table for a notebook to show. Floats take the format ``fmt``; text is Markdown."""
+def table(rows: Iterable[Iterable[Any]], headers: Sequence[str], fmt: str = ".4g") -> Table:
+    """Return a ``Table`` of these rows. Floats take the format ``fmt``; text is Markdown."""
 
     def cell(value: Any) -> str:
         if isinstance(value, np.ndarray):
@@ -29,4 +41,7 @@ def table(rows: Iterable[Iterable[Any]], headers: Sequence[str], fmt: str = ".4g
         return str(value).replace("|", r"\|")
 
     body = [[cell(value) for value in row] for row in rows]
-    return Markdown(tabulate(body, list(map(cell, headers)), "github", disable_numparse=True))
+    n_columns = max(map(len, [headers, *body]))
+    head = [""] * (n_columns - len(headers)) + [cell(header) for header in headers]
+    lines = [head, ["---"] * n_columns, *body]
+    return Table("\n".join(f"| {' | '.join(line)} |" for line in lines))

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from numpy.testing import assert_allclose, assert_array_equal
+from sklearn.datasets import make_circles, make_moons
 from sklearn.linear_model import Perceptron
 
 from annlab import datasets, train_perceptron
@@ -58,11 +59,23 @@ def test_one_hot():
         datasets.one_hot([1, np.nan])
 
 
-def test_the_core_loads_numpy_and_nothing_else():
+@pytest.mark.parametrize("n", [1, 7, 200])
+def test_moons_and_circles_are_those_of_scikit_learn(n):
+    options = {"noise": 0.2, "random_state": int(np.random.default_rng(n).integers(2**32))}
+    X, d = make_moons(n, **options)
+    assert np.array_equal(np.hstack(datasets.moons(n, 0.2, n)), np.c_[X - [0.5, 0.25], d])
+    X, d = make_circles(n, factor=0.4, **options)
+    assert np.array_equal(np.hstack(datasets.circles(n, 0.2, n)), np.c_[X, d])
+
+
+def test_the_core_its_data_and_tables_load_numpy_and_nothing_else():
     script = """
 import sys, numpy, numpy.typing, numpy.random
 before = set(sys.modules)
-import annlab.core
+import annlab.core.fuzzy
+assert "annlab.core.rbf" not in sys.modules
+from annlab import LBFGS, count_parameters, datasets, rms, viz
+datasets.moons(), datasets.circles(), datasets.mackey_glass(5), viz.table([[1.5]], ["x"])
 print(*{name.split(".")[0] for name in set(sys.modules) - before} - sys.stdlib_module_names)
 """
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()

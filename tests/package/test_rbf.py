@@ -59,7 +59,10 @@ def test_interpolation_agrees_with_scipy(basis, bias, ridge):
 
 
 @pytest.mark.parametrize("ridge", [0, 1e-12, 0.3])
-def test_every_read_out_agrees_with_scikit_learn(ridge):
+@pytest.mark.parametrize("in_blocks", [False, True])
+def test_every_read_out_agrees_with_scikit_learn(ridge, in_blocks, monkeypatch):
+    if in_blocks:
+        monkeypatch.setattr(rbf.network, "WHOLE_G", 0)
     X, D = table(rows=7000)  # more than one block
     net = RBF(X[:20], 1, 2).solve(X, D, ridge)
     G = net.hidden(X)
@@ -68,6 +71,12 @@ def test_every_read_out_agrees_with_scikit_learn(ridge):
     for W, b in (plain, (net.weights, net.bias)):
         assert_allclose(W, theirs.coef_.T, atol=1e-7)
         assert_allclose(b, theirs.intercept_, atol=1e-7)
+
+
+@pytest.mark.parametrize(("ridge", "name"), [(0, "pseudo_inverse_weights"), (1, "ridge_weights")])
+def test_solve_runs_the_functions_that_the_book_shows(ridge, name, monkeypatch):
+    monkeypatch.setattr(rbf.readout, name, lambda *_: ([[7]], [8]))
+    assert_array_equal(RBF([0], 1).solve([0, 1], [0, 1], ridge).params[:2], [7, 8])
 
 
 def test_leave_one_out_equals_refitting():

@@ -8,15 +8,13 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from annlab.core.checks import Array, as_count, as_size
+from annlab.core.checks import Array, as_count
+from annlab.core.fuzzy.hybrid import LeastSquares, Ridge
 from annlab.core.fuzzy.premises import Firing, Premises
 from annlab.core.fuzzy.system import FuzzyNetwork, pack
 from annlab.core.network import assign
-from annlab.core.rbf.readout import Moments
-from annlab.core.rbf.selection import Spectrum, best_ridge
 
 MAX_COEFFICIENTS = 2000  # for each output; every epoch solves a system of this size
-RENEW = 25  # an automatic ridge is chosen afresh once in this many refits
 
 
 def sugeno(r: Array, X1: Array, A: Array) -> tuple[Array, Array]:
@@ -68,7 +66,7 @@ class ANFIS(FuzzyNetwork):
         coefficients: ArrayLike | None = None,
         *,
         hybrid: bool = True,
-        ridge: float | str = 1e-9,
+        ridge: Ridge = 1e-9,
     ) -> None:
         rules, inputs = premises.rules.shape
         if hybrid and rules * (inputs + 1) > MAX_COEFFICIENTS:
@@ -77,30 +75,13 @@ class ANFIS(FuzzyNetwork):
                 f"and hybrid learning takes at most {MAX_COEFFICIENTS:,}. Use fewer sets, or a few "
                 "rules from clusters in place of a grid (n_rules=10, without n_sets)."
             )
-        self._prior = np.zeros((rules, inputs + 1, as_count(n_outputs, "n_outputs")))
+        A = np.zeros((rules, inputs + 1, as_count(n_outputs, "n_outputs")))
         if coefficients is not None:
-            assign(self._prior, coefficients, "coefficients")
-        super().__init__(premises, n_outputs, self._prior)
-        self.constrained = hybrid
+            assign(A, coefficients, "coefficients")
+        super().__init__(premises, n_outputs, A)
+        self.least_squares, self.constrained = LeastSquares(A, ridge), hybrid
         if hybrid:
             self._limit_sizes(100)
-        self._rule_pace, self._protected = np.ones(rules), False
-        self._automatic, self._count = ridge == "auto", 0
-        self.ridge = 1.0 if self._automatic else float(as_size(ridge, 'ridge, unless "auto",'))
-
-    @property
-    def coefficients(self) -> Array:
-        """The live A. ``A[k, :, p]`` holds rule k's slopes for output p, and then its constant."""
-        return self._conclusions[0]
-
-    def rates(self, sets: float = 0.01) -> Array:
-        """Return a learning rate for each parameter, which leaves A to least squares."""
-        rates = pack(np.full(self.premises.table.shape, sets), np.zeros(self._prior.shape))
-        return rates * self._pace
-
-    def _slow(self, pace: Array) -> None:
-        self._rule_pace, self._protected = pace.min(axis=0), bool(pace.min() < 1)
-        self._pace[...] = pace.min()  # any set could spread over a protected rule's ground
 
     def forward(self, X: Array) -> Signals:
         firing, X1 = self.premises.forward(X), with_ones(X)
@@ -118,31 +99,25 @@ class ANFIS(FuzzyNetwork):
 
     def refit(self, X: Array, D: Array) -> None:
         """Solve for A with the sets as they are. X and D must be 2-D arrays."""
-        if 2 * len(X) < self._prior[..., 0].size:  # the solution lies in the span of these few rows
-            G, E = self._problem(X, D)
-            Q, R = np.linalg.qr(G.T)
-            moments = Moments.of([(R.T, E)])
-        else:
-            blocks = (self._problem(X[rows], D[rows]) for rows in self.blocks(len(X)))
-            Q, moments = None, Moments.of(blocks)
-        if not np.isfinite(moments.GG).all():  # the training loop will report the divergence
-            return
-        W, b = self._solve(moments)
-        change = (W if Q is None else Q @ W).reshape(self._prior.shape)
-        self.coefficients[...] = self._prior + self._rule_pace[:, None, None] * change
-        self.coefficients[:, -1] += b
+        blocks = (
+            (design_matrix(self.premises.forward(X[rows]).r, with_ones(X[rows])), D[rows])
+            for rows in self.blocks(len(X))
+        )
+        factors = self.protection.min(axis=0)
+        self.coefficients[...] = self.least_squares.solve(blocks, len(X), factors)
 
-    def _problem(self, X: Array, D: Array) -> tuple[Array, Array]:
-        """The columns, each times its rule's pace, and what the first A leaves of D."""
-        G = design_matrix(self.premises.forward(X).r, with_ones(X))
-        E = D - G @ self._prior.reshape(-1, self.n_outputs)
-        return G * self._rule_pace.repeat(self.n_inputs + 1) if self._protected else G, E
+    @property
+    def coefficients(self) -> Array:
+        """The live A. ``A[k, :, p]`` holds rule k's slopes for output p, and then its constant."""
+        return self._conclusions[0]
 
-    def _solve(self, moments: Moments) -> tuple[Array, Array]:
-        if self._protected:  # a constant that all rules share would move the protected ones too
-            moments = moments.without_bias()
-        if self._automatic and self._count % RENEW == 0:
-            self.ridge = best_ridge(Spectrum.of_moments(moments), least=1e-12)
-        self._count += 1
-        # Some ridge is always needed: the shares add up to 1, so their columns are dependent.
-        return moments.weights(max(self.ridge, 1e-14 * np.trace(moments.GG), 1e-100))
+    @property
+    def ridge(self) -> float:
+        """The ridge of the latest least-squares solution."""
+        return self.least_squares.ridge
+
+    def rates(self, sets: float = 0.01) -> Array:
+        """Return a learning rate for each parameter, which leaves A to least squares."""
+        # Any set could spread over a protected rule's ground, so all go by the least factor.
+        of_sets = np.full(self.premises.table.shape, sets * self.protection.min())
+        return pack(of_sets, np.zeros_like(self.coefficients))

@@ -11,11 +11,11 @@ from numpy.typing import ArrayLike
 
 from annlab.core.activations import softmax
 from annlab.core.checks import MAX_NUMBERS, Array, as_numbers, as_rows
+from annlab.core.fuzzy import protection
 from annlab.core.fuzzy.premises import Firing, Premises
 from annlab.core.fuzzy.system import FuzzyNetwork, pack
 
 DRIFT = 0.45  # how far a centre may move, as a share of the gap to its neighbour
-NAMED = 0.1  # a rule relies on an output set in which it has more confidence than this
 
 
 def conclude(r: Array, W: Array, beta: Array) -> tuple[Array, Array]:
@@ -40,7 +40,7 @@ def bracket(means: Array, beta: Array) -> Array:
     return np.column_stack([np.interp(means, beta, one) for one in np.eye(len(beta))])
 
 
-def leeway(centres: Array) -> tuple[Array, Array]:
+def ordered_bounds(centres: Array) -> tuple[Array, Array]:
     """The least and greatest values that keep these centres in their order."""
     order = np.argsort(centres)
     gaps = np.pad(np.diff(centres[order]), 1, mode="edge") if len(centres) > 1 else np.zeros(2)
@@ -92,12 +92,27 @@ class FiveLayer(FuzzyNetwork):
             self.set_means(means)
         (low, _, beta_low), (high, _, beta_high) = map(self.unpack, (self._low, self._high))
         for p, row in enumerate(beta):
-            beta_low[p], beta_high[p] = leeway(row)
+            beta_low[p], beta_high[p] = ordered_bounds(row)
         self._limit_sizes(2 if ordered else 100)
         if ordered:
             for m in np.unique(premises.inputs):
                 own = premises.inputs == m
-                low[0, own], high[0, own] = leeway(premises.centres[own])
+                low[0, own], high[0, own] = ordered_bounds(premises.centres[own])
+
+    def forward(self, X: Array) -> Signals:
+        firing, W = self.premises.forward(X), self.confidences
+        o, y = zip(*(conclude(firing.r, W[p], self.beta[p]) for p in range(len(W))), strict=True)
+        return Signals(firing, W, list(o), np.column_stack(y))
+
+    def backward(self, signals: Signals, D: Array) -> Array:
+        firing, W, o, Y = signals
+        G = (Y - D) / len(D)
+        parts = [
+            conclusion_gradient(G[:, p], firing.r, W[p], self.beta[p], o[p], Y[:, p])
+            for p in range(self.n_outputs)
+        ]
+        by_L, by_theta, by_beta = map(np.array, zip(*parts, strict=True))
+        return pack(self.premises.backward(firing, by_L.sum(axis=0)), by_theta, by_beta)
 
     @property
     def theta(self) -> Array:
@@ -119,45 +134,27 @@ class FiveLayer(FuzzyNetwork):
         """What each rule would answer alone, of shape (rules, outputs). Only these reach y."""
         return np.einsum("pkj,pj->kp", self.confidences, self.beta)
 
-    def set_means(self, means: ArrayLike, doubt: float = 0.02) -> None:
+    def set_means(self, means: ArrayLike, smoothing: float = 0.02) -> None:
         """Make the rules conclude these values, as nearly as the output sets allow.
 
-        A share ``doubt`` of the confidence is spread evenly, since a confidence of 0 cannot learn.
+        A confidence of 0 cannot learn, so the share ``smoothing`` is spread over all the sets.
         """
         means = as_rows(means, "means", self.n_outputs)
         if len(means) != self.n_rules:
             raise ValueError(f"means needs a row for each of {self.n_rules} rules.")
         for theta, beta, mean in zip(self.theta, self.beta, means.T, strict=True):
-            sure = bracket((mean - doubt * beta.mean()) / (1 - doubt), beta)
-            theta[...] = np.log((1 - doubt) * sure + doubt / len(beta) + 1e-300)
+            sure = bracket((mean - smoothing * beta.mean()) / (1 - smoothing), beta)
+            theta[...] = np.log((1 - smoothing) * sure + smoothing / len(beta) + 1e-300)
 
     def readable_confidences(self) -> Array:
         """Confidences that give the same outputs and name at most two sets for each rule."""
         return np.array([bracket(*pair) for pair in zip(self.means.T, self.beta, strict=True)])
 
-    def _slow(self, pace: Array) -> None:
-        sets, theta, beta = self.unpack(self._pace)
-        sets[...] = np.where(self.premises.uses, pace.min(axis=0), 1).min(axis=1)
-        theta[...] = pace[..., None]
-        beta[...] = np.where(self.confidences > NAMED, theta, 1).min(axis=1)
-
     def rates(self, sets: float = 0.003, confidences: float = 0.1) -> Array:
         """Return a learning rate for each parameter, as in ``Adam(net.rates())``."""
-        rates = np.full(self._params.shape, float(sets))
-        self.unpack(rates)[1][...] = confidences
-        return rates * self._pace
-
-    def forward(self, X: Array) -> Signals:
-        firing, W = self.premises.forward(X), self.confidences
-        o, y = zip(*(conclude(firing.r, W[p], self.beta[p]) for p in range(len(W))), strict=True)
-        return Signals(firing, W, list(o), np.column_stack(y))
-
-    def backward(self, signals: Signals, D: Array) -> Array:
-        firing, W, o, Y = signals
-        G = (Y - D) / len(D)
-        parts = [
-            conclusion_gradient(G[:, p], firing.r, W[p], self.beta[p], o[p], Y[:, p])
-            for p in range(self.n_outputs)
-        ]
-        by_L, by_theta, by_beta = map(np.array, zip(*parts, strict=True))
-        return pack(self.premises.backward(firing, by_L.sum(axis=0)), by_theta, by_beta)
+        rates = np.empty_like(self._params)
+        of_inputs, of_theta, of_beta = self.unpack(rates)
+        of_inputs[...] = sets * protection.input_set_factors(self.protection, self.premises.uses)
+        of_theta[...] = confidences * self.protection[..., None]
+        of_beta[...] = sets * protection.output_set_factors(self.protection, self.confidences)
+        return rates

@@ -9,10 +9,10 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from annlab.core.checks import Array, Seed, as_count, choose
+from annlab.core.clustering import kmeans
+from annlab.core.distances import as_points
 from annlab.core.fuzzy.memberships import SHAPES
 from annlab.core.fuzzy.premises import ANY, Premises, check_size
-from annlab.core.rbf.clustering import kmeans
-from annlab.core.rbf.distances import as_points
 
 
 def grid(X: ArrayLike, n_sets: int | Sequence[int], membership: str = "gaussian") -> Premises:

@@ -1,6 +1,5 @@
 """What the five-layer network and ANFIS share: premises, and their place among the parameters."""
 
-from abc import abstractmethod
 from copy import deepcopy
 from math import prod
 from typing import Any, Self
@@ -10,6 +9,7 @@ from numpy.typing import ArrayLike
 
 from annlab.core.checks import Array, as_rows
 from annlab.core.fuzzy.premises import Premises
+from annlab.core.fuzzy.protection import squared_reach
 from annlab.core.network import Network
 
 
@@ -26,7 +26,7 @@ class FuzzyNetwork(Network):
         self._params = pack(*parts)
         self._view()
         self._low, self._high = (np.full(len(self._params), end) for end in (-np.inf, np.inf))
-        self._pace = np.ones(len(self._params))  # multiplies each parameter's learning rate
+        self.protection = np.ones((n_outputs, self.n_rules))  # factors on the learning rates
 
     def unpack(self, flat: Array) -> list[Array]:
         """Split a vector laid out like ``params``, such as a gradient, into views of its parts."""
@@ -41,24 +41,14 @@ class FuzzyNetwork(Network):
         self.unpack(self._low)[0][1:] = self.premises.table[1:] - np.log(factor)
         self.unpack(self._high)[0][1:] = self.premises.table[1:] + np.log(factor)
 
-    def protect(self, X: ArrayLike, told: ArrayLike = True) -> None:
-        """Lower ``rates`` for the rules that these rows hardly reach, and the sets they rely on.
+    def protect(self, X: ArrayLike, which: ArrayLike = True) -> None:
+        """Hold still the rules that these rows hardly reach. Call it before ``rates``.
 
-        Adam takes full steps on the faintest gradient, and so would rewrite such rules. A rule's
-        reach is its strength over the strongest rule's, in the row where that is greatest. Each
-        rate is multiplied by the square of the least reach among the rules that rely on it.
-        ``told``, of shape (rules, outputs), says which conclusions to protect: by default, all.
+        ``which``, of shape (rules, outputs), says which conclusions to protect: by default, all.
         """
-        X, log_reach = as_rows(X, "X", self.n_inputs), np.full(self.n_rules, -np.inf)
-        for rows in self.blocks(len(X)):
-            L = self.premises.forward(X[rows]).L
-            log_reach = np.maximum(log_reach, (L - L.max(axis=1, keepdims=True)).max(axis=0))
-        told = np.broadcast_to(told, (self.n_rules, self.n_outputs))
-        self._slow(np.where(told.T, np.exp(2 * log_reach), 1))
-
-    @abstractmethod
-    def _slow(self, pace: Array) -> None:
-        """Slow learning down, given a factor for each conclusion, of shape (outputs, rules)."""
+        X = as_rows(X, "X", self.n_inputs)
+        factors = squared_reach(self.premises.forward(X[rows]).L for rows in self.blocks(len(X)))
+        self.protection = np.where(np.broadcast_to(which, self.protection.T.shape).T, factors, 1)
 
     def after_update(self) -> None:
         np.clip(self._params, self._low, self._high, out=self._params)

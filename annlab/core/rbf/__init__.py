@@ -1,12 +1,12 @@
 """Radial basis function networks (lessons "interpolation" and "self-organised")."""
 
+from annlab.core.clustering import Clustering, initial_centres, kmeans
+from annlab.core.evidence import Spectrum, best_ridge, leave_one_out, log_evidence
 from annlab.core.rbf.bases import BASES, design_matrix
-from annlab.core.rbf.clustering import Clustering, initial_centres, kmeans
 from annlab.core.rbf.network import RBF
 from annlab.core.rbf.ols import Selection, orthogonal_least_squares
 from annlab.core.rbf.online import OnlineRun, online_kmeans
 from annlab.core.rbf.readout import interpolation_weights, pseudo_inverse_weights, ridge_weights
-from annlab.core.rbf.selection import Spectrum, best_ridge, leave_one_out, log_evidence
 from annlab.core.rbf.widths import CONVENTIONS, dmax_width, nearest_widths
 
 __all__ = [

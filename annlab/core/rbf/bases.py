@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike
 
 from annlab.core.activations import softmax
 from annlab.core.checks import Array, as_rows, choose
-from annlab.core.rbf.distances import as_points, squared_distances
+from annlab.core.distances import as_points, squared_distances
 from annlab.core.rbf.widths import as_widths
 
 

@@ -8,12 +8,14 @@ from numpy.typing import ArrayLike
 
 from annlab.core.blocks import row_blocks
 from annlab.core.checks import Array, as_count, as_size, choose
+from annlab.core.distances import as_points, squared_distances
+from annlab.core.moments import Moments
 from annlab.core.network import Network, assign
 from annlab.core.rbf import gradients, readout
 from annlab.core.rbf.bases import BASES, design_matrix, respond
-from annlab.core.rbf.distances import as_points, squared_distances
 from annlab.core.rbf.widths import as_widths
 
+WHOLE_G = 2**20  # numbers; a larger G is worked through in blocks of rows, to save memory
 LEARNED = {"weights": 2, "centres": 3, "all": 4}  # how many of W, b, T and ln σ are in params
 
 
@@ -137,11 +139,16 @@ class RBF(Network):
         """Set the weights that minimise Σe² + λΣw². The bias is not penalised."""
         readout.check_size(self.n_centres)
         X, D = self.samples(X, D)
-        if ridge := float(as_size(ridge, "ridge")):
-            moments = readout.Moments.of(self.design_blocks(X, D))
-            if moments.resolves(ridge):
-                return self.set_weights(*moments.weights(ridge))
-        return self.set_weights(*readout.careful_weights(self.design_blocks(X, D), ridge))
+        ridge = float(as_size(ridge, "ridge"))
+        if len(X) * self.n_centres <= WHOLE_G or len(X) <= 2 * self.n_centres:
+            G = self.hidden(X)
+        elif ridge and (moments := Moments.of(self.design_blocks(X, D))).resolves(ridge):
+            return self.set_weights(*moments.weights(ridge))  # the equation of ridge_weights
+        else:
+            G, D = readout.shortened(self.design_blocks(X, D))
+        if ridge:
+            return self.set_weights(*readout.ridge_weights(G, D, ridge))
+        return self.set_weights(*readout.pseudo_inverse_weights(G, D))
 
     def forward(self, X: Array) -> Signals:
         r2 = squared_distances(X, self.centres)

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from annlab.core.checks import Array, as_count, as_size
-from annlab.core.rbf.distances import as_points
+from annlab.core.distances import as_points
 
 
 class Selection(NamedTuple):

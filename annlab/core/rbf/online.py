@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from annlab.core.checks import MAX_NUMBERS, Array, Seed, as_count
-from annlab.core.rbf.clustering import Clustering, initial_centres
-from annlab.core.rbf.distances import as_points
+from annlab.core.clustering import Clustering, initial_centres
+from annlab.core.distances import as_points
 
 
 class OnlineRun(NamedTuple):

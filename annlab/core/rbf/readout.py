@@ -5,11 +5,12 @@ is set against the *sum* of squared errors, so it is N times an optimiser's ``de
 """
 
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
 from annlab.core.checks import Array
+from annlab.core.moments import GRAM_ROUNDING, double_centred
 
 MAX_CENTRES = 4000  # a square matrix of this size is 128 MB
 
@@ -32,23 +33,22 @@ def interpolation_weights(G: Array, D: Array, ridge: float = 0.0) -> Array:
 
 def pseudo_inverse_weights(G: Array, D: Array) -> tuple[Array, Array]:
     """Return the least-squares W and b, which is the weight on a column of ones."""
-    W = np.linalg.pinv(np.column_stack([G, np.ones(len(G))])) @ D
+    G1 = np.column_stack([G, np.ones(len(G))])
+    W = np.linalg.lstsq(G1, D, rcond=1e-14)[0]  # G1⁺ D
     return W[:-1], W[-1]
 
 
 def ridge_weights(G: Array, D: Array, ridge: float) -> tuple[Array, Array]:
     """Return the W and b that minimise ‖D − GW − b‖² + λ‖W‖², for λ > 0."""
     g, d = G.mean(axis=0), D.mean(axis=0)
-    C = G - g  # centring takes the bias out of the problem
-    W = np.linalg.solve(C.T @ C + ridge * np.eye(len(g)), C.T @ (D - d))
+    G0, D0 = G - g, D - d
+    if ridge > GRAM_ROUNDING * np.vdot(G0, G0):
+        W = np.linalg.solve(G0.T @ G0 + ridge * np.eye(len(g)), G0.T @ D0)
+    else:  # the same W, without forming G0ᵀG0, whose rounding would hide λ
+        U, s, Vt = np.linalg.svd(G0, full_matrices=False)
+        s[s < 1e-14 * np.linalg.norm(G)] = 0
+        W = Vt.T * (s / (s**2 + ridge)) @ (U.T @ D0)
     return W, d - g @ W
-
-
-def double_centred(G: Array) -> Array:
-    """What is left of a square G when a bias takes care of every mean."""
-    C = G - G.mean(axis=0)
-    C -= C.mean(axis=1, keepdims=True)
-    return C
 
 
 def interpolation_with_bias(G: Array, D: Array, ridge: float) -> tuple[Array, Array]:
@@ -60,61 +60,15 @@ def interpolation_with_bias(G: Array, D: Array, ridge: float) -> tuple[Array, Ar
     return W, (D - G @ W).mean(axis=0)
 
 
-class Moments(NamedTuple):
-    """All that a ridge fit needs from G and D, once their means g and d are taken out."""
-
-    n: int
-    g: Array
-    d: Array
-    GG: Array  # GᵀG
-    GD: Array  # GᵀD
-    DD: Array  # the diagonal of DᵀD
-
-    @classmethod
-    def of(cls, blocks: Iterable[tuple[Array, Array]]) -> "Moments":
-        """Add up blocks of rows of (G, D), so that G is never held whole."""
-        n = 0
-        for G, D in blocks:
-            if n == 0:  # measuring from rough means keeps rounding out of the sums
-                g0, d0 = G.mean(axis=0), D.mean(axis=0)
-                g, d, DD = np.zeros_like(g0), np.zeros_like(d0), np.zeros_like(d0)
-                GG, GD = np.zeros((len(g), len(g))), np.zeros((len(g), len(d)))
-            G, D = G - g0, D - d0
-            n += len(G)
-            g += np.ones(len(G)) @ G
-            d += D.sum(axis=0)
-            GG += G.T @ G
-            GD += G.T @ D
-            DD += (D * D).sum(axis=0)
-        g, d = g / n, d / n
-        GG -= n * np.outer(g, g)
-        return cls(n, g0 + g, d0 + d, GG, GD - n * np.outer(g, d), DD - n * d * d)
-
-    def without_bias(self) -> "Moments":
-        """The moments for a fit through the origin: the means are put back."""
-        n, g, d, GG, GD, DD = self
-        GG, GD, DD = GG + n * np.outer(g, g), GD + n * np.outer(g, d), DD + n * d * d
-        return Moments(n, 0 * g, 0 * d, GG, GD, DD)
-
-    def resolves(self, ridge: float) -> bool:
-        """Whether this λ stands clear of the rounding error in GᵀG."""
-        return bool(ridge > 1e-11 * np.trace(self.GG))
-
-    def weights(self, ridge: float) -> tuple[Array, Array]:
-        """The same W and b as ``ridge_weights``."""
-        W: Any = np.linalg.solve(self.GG + ridge * np.eye(len(self.g)), self.GD)
-        return W, self.d - self.g @ W
-
-
-def careful_weights(blocks: Iterable[tuple[Array, Array]], ridge: float) -> tuple[Array, Array]:
-    """The same again for any λ ≥ 0, by QR, which is slower but loses half as many digits."""
-    R: Any = None
+def shortened(blocks: Iterable[tuple[Array, Array]]) -> tuple[Array, Array]:
+    """Return a G and D of few rows that give the same weights as all these blocks, for any λ."""
+    triangle: list[Any] = []  # the R of a QR factorisation of the rows so far
     for G, D in blocks:
         rows = np.column_stack([np.ones(len(G)), G, D])
-        R = np.linalg.qr(rows if R is None else np.vstack([R, rows]), mode="r")
-    last = 1 + G.shape[1]  # R's first row holds the means, and the others the centred problem
-    U, s, Vt = np.linalg.svd(R[1:, 1:last], full_matrices=False)
-    real = s > 1e-14 * np.linalg.norm(R[:, 1:last])
-    gain = np.divide(s, s * s + ridge, out=np.zeros_like(s), where=real)
-    W = Vt.T @ (gain[:, None] * (U.T @ R[1:, last:]))
-    return W, (R[0, last:] - R[0, 1:last] @ W) / R[0, 0]
+        triangle = [np.linalg.qr(np.vstack([*triangle, rows]), mode="r")]
+    (R,) = triangle
+    # A fit needs only the columns' means and their centred sums of products. R's first row holds
+    # the means and its others the sums, and rows on either side of the means reproduce both.
+    means, spread = R[0, 1:] / R[0, 0], R[1:, 1:] / np.sqrt(2)
+    rows = np.vstack([means + spread, means - spread])
+    return rows[:, : G.shape[1]], rows[:, G.shape[1] :]

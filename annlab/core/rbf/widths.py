@@ -7,7 +7,7 @@ from numpy.typing import ArrayLike
 
 from annlab.core.blocks import row_blocks
 from annlab.core.checks import Array, as_numbers
-from annlab.core.rbf.distances import as_points, squared_distances
+from annlab.core.distances import as_points, squared_distances
 
 #: For each way of writing a Gaussian with a width s, the factor in σ = factor × s. "sigma" is
 #: exp(−r²/2s²), "radbas" is exp(−r²/s²), and "half_height" is ½ at r = s, like the spread of

@@ -8,8 +8,8 @@
   zh: "="
 - en: Return the refitted winner, and the milliseconds that it all took.
   zh: 返回选中并重新拟合的模型，以及全过程所用的毫秒数。
-- en: the 1 is the shared width
-  zh: 加 1 是计入共用的扩展常数
+- en: it keeps every sample
+  zh: 它保存全部样本
 - en: method
   zh: 方法
 - en: accuracy (%)

@@ -30,10 +30,6 @@
   zh: 用最后 25 个样本挑选（样本的顺序是随机的），再重新拟合。
 - en: clone makes an untrained copy
   zh: clone 生成未经训练的副本
-- en: centres, weights, bias and widths
-  zh: 中心、权值、阈值和扩展常数
-- en: network_
-  zh: "="
 - en: method
   zh: 方法
 - en: median miss

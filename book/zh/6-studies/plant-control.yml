@@ -36,8 +36,6 @@
   zh: "="
 - en: linear
   zh: 线性
-- en: with one width and one bias
-  zh: 另有一个扩展常数和一个阈值
 - en: model
   zh: 模型
 - en: size

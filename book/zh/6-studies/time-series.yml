@@ -46,8 +46,6 @@
   zh: "="
 - en: 'Steps 3 and 4: refit, and forecast the test part.'
   zh: 第 3、4 步：重新拟合，再预测测试段。
-- en: with one width and one bias
-  zh: 另有一个扩展常数和一个阈值
 - en: A table of medians over the seeds, each with its range.
   zh: 列表给出各随机种子下结果的中位数及范围。
 - en: models

@@ -686,6 +686,20 @@
 
 
     期望输出为 0 或 1。样本按原有顺序取用；若给出随机种子，则每轮重新打乱。'
+- en: Return the root mean square of all the errors, or of those along one axis.
+  zh: 返回全部误差的均方根，或沿某一维的均方根。
+- en: 'Return the root mean square error of a network or regressor: one number for each network.'
+  zh: 返回网络或回归器的均方根误差，每个网络一个数。
+- en: 'Return how many numbers were fitted in a network, an estimator''s networks or a linear model.
+
+
+    An RBF network''s centres count, and a width that all its units share counts once. For a
+
+    scikit-learn pipeline, the last step is counted.'
+  zh: '返回一个网络、估计器中的各个网络或一个线性模型所拟合的参数个数。
+
+
+    RBF 网络的中心也计算在内，各单元共用的扩展常数只算一个。对 scikit-learn 的流水线，只统计最后一步。'
 - en: 'What happened in training. With many networks, each field has one entry or column apiece.
 
 
@@ -848,6 +862,8 @@
   zh: 返回各层的净输入 U 和激活值 V。V[0] 就是 X。
 - en: Given the output layer's δ, return every layer's δ, first layer first.
   zh: 已知输出层的 δ，返回各层的 δ，从第一层排起。
+- en: Return a layer's ∂E/∂W = −Vᵀδ / N and ∂E/∂b = −Σδ / N.
+  zh: 返回一层的 ∂E/∂W = −Vᵀδ / N 和 ∂E/∂b = −Σδ / N。
 - en: One step of gradient descent with momentum, in place.
   zh: 带动量的梯度下降的一步，直接修改传入的数组。
 - en: Update the weights and their step sizes in place. Return the signs used.
@@ -1212,6 +1228,14 @@
     - `means`：各条规则最初的结论，形状为（规则数，输出数）。默认情况下，每条规则对各个模糊集的置信度都相同。
 
     - `ordered`：每步之后，把中心限制在距初值 0.45 个间距以内，把宽度限制在初值的一半到两倍之间，使 `"low"` 始终低于 `"medium"`。取 `False` 时，输入的模糊集可以互相越过。'
+- en: 'Hold still the rules that these rows hardly reach. Call it before ``rates``.
+
+
+    ``which``, of shape (rules, outputs), says which conclusions to protect: by default, all.'
+  zh: '让这些样本几乎触及不到的规则保持不动。须在 `rates` 之前调用。
+
+
+    `which` 的形状为（规则数，输出数），指明保护哪些后件，默认全部保护。'
 - en: Return a learning rate for each parameter, as in ``Adam(net.rates())``.
   zh: 返回每个参数的学习步长，用法如 `Adam(net.rates())`。
 - en: '``confidences[p, k, j]`` is rule k''s confidence that output p is in set j.'
@@ -1391,8 +1415,10 @@
 
 
     `language` 取 `"en"` 或 `"zh"`，对 annlab 此后绘制和打印的一切内容都有效，包括标签、模糊规则、进度条和报告。使用中文须装有中文字体。标签中含有 `$…$` 公式时，matplotlib 只用这一种字体绘制其余文字，因此下标应写成公式，不要用 ₁ 这样的字符。'
-- en: Return a table for a notebook to show. Floats take the format ``fmt``; text is Markdown.
-  zh: 返回供笔记本显示的表格。浮点数采用格式 `fmt`；文本按 Markdown 处理。
+- en: Return a ``Table`` of these rows. Floats take the format ``fmt``; text is Markdown.
+  zh: 把这些行做成 `Table` 并返回。浮点数采用格式 `fmt`；文本按 Markdown 处理。
+- en: A table that a notebook shows by itself. ``data`` is its Markdown.
+  zh: 可在笔记本中直接显示的表格，`data` 是它的 Markdown 文本。
 - en: Scatter two-input samples, with a colour and a shape for each class 0, 1, 2, …
   zh: 画出二维样本的散点图，类别 0、1、2 等各用一种颜色和形状。
 - en: 'Shade the plane around X by ``predict(rows)``, from blue to orange over ``span``.

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from annlab.core.checks import Array, Seed, as_count, as_rows, choose
-from annlab.core.rbf.distances import as_points, nearest
+from annlab.core.distances import as_points, nearest
 
 
 class Clustering(NamedTuple):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from annlab.core.checks import Array
-from annlab.core.rbf.readout import Moments, double_centred
+from annlab.core.moments import Moments, double_centred
 
 
 def leave_one_out(G: Array, D: Array, ridge: float) -> Array:
