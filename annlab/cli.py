@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from annlab import __version__, words
+from annlab.words import say
 
 
 def parser() -> argparse.ArgumentParser:
@@ -50,7 +51,6 @@ def parser() -> argparse.ArgumentParser:
 
 def _fit(**options: Any) -> None:
     from annlab.tables.run import OUTPUTS, fit_table
-    from annlab.tables.words import say
 
     print(fit_table(**options))
     print(say("wrote", say("and").join(str(Path(options["out"], name)) for name in OUTPUTS)))
@@ -58,7 +58,6 @@ def _fit(**options: Any) -> None:
 
 def _predict(model: Path, source: Path, out: Path, overwrite: bool, **reading: Any) -> None:
     from annlab.tables import TableModel, files, load
-    from annlab.tables.words import say
 
     model = model / "model.json" if model.is_dir() else model
     if out.suffix.lower() in (".xlsx", ".xls", ".ods"):

@@ -11,10 +11,9 @@ from tqdm import tqdm
 
 from annlab import core
 from annlab.core.checks import Array
-from annlab.words import Catalogue
+from annlab.words import PROGRESS
 
 QUIET_SECONDS = 2.0
-WORDS = Catalogue("progress")
 _shown = ContextVar("shown", default=True)
 
 
@@ -36,12 +35,12 @@ def train(*args: Any, progress: bool | Callable[..., None] = True, **options: An
         return core.train(*args, progress=progress or None, **options)
 
     with tqdm(
-        desc=WORDS["training"], unit=WORDS["epochs"], delay=QUIET_SECONDS, leave=False
+        desc=PROGRESS["training"], unit=PROGRESS["epochs"], delay=QUIET_SECONDS, leave=False
     ) as bar:
 
         def report(epoch: int, max_epochs: int, error: Array) -> None:
             bar.total = max_epochs
             if bar.update(epoch - bar.n):  # true only when the bar was redrawn
-                bar.set_postfix_str(WORDS.say("error", np.median(error)))
+                bar.set_postfix_str(PROGRESS.say("error", np.median(error)))
 
         return core.train(*args, progress=report, **options)

@@ -8,11 +8,10 @@ import numpy as np
 
 from annlab.core.checks import Array, as_numbers
 from annlab.core.fuzzy import ANY
-from annlab.words import LANGUAGES, Catalogue, speaking
+from annlab.words import LANGUAGES, RULES, speaking
 
 Vocabulary = dict[str, list[str]]  # for each column, its sets' names from lowest to highest
 EXAMPLE = "IF x1 is low AND x2 is high THEN y is medium"
-WORDS = Catalogue("rules")
 # A rule may be written in either language: the whole sentence, and its words for "is" and "and".
 GRAMMARS = (
     (r"(?i)if\s+(.+?),?\s+then\s+(.+?)\.?", r"\s+(?i:is)\s+", r"\s+(?i:and)\s+"),
@@ -28,9 +27,9 @@ def set_names(count: int, language: str | None = None) -> list[str]:
     """low, medium, high and so on."""
     with speaking(language):
         if count > 7:
-            return [WORDS.say("level", n + 1) for n in range(count)]
-        low, high = (WORDS[side].split(", ")[: count // 2] for side in ("lows", "highs"))
-        return low[::-1] + [WORDS["medium"]] * (count % 2) + high
+            return [RULES.say("level", n + 1) for n in range(count)]
+        low, high = (RULES[side].split(", ")[: count // 2] for side in ("lows", "highs"))
+        return low[::-1] + [RULES["medium"]] * (count % 2) + high
 
 
 def own_sets(sets: Any, columns: Sequence[str]) -> tuple[Vocabulary, dict[str, Array]]:

@@ -7,9 +7,9 @@ import numpy as np
 
 from annlab.core.checks import Array
 from annlab.core.fuzzy import ANY, Premises
-from annlab.words import Catalogue
+from annlab.words import RULES
 
-say = Catalogue("rules").say
+say = RULES.say
 
 
 def number(value: float, digits: int, scale: float | None = None) -> str:

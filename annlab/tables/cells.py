@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from annlab.tables.words import rows_at
+from annlab.words import rows_at
 
 GAPS = {"", "NA", "N/A", "n/a", "NaN", "nan", "NULL", "null", "?", "#N/A"}
 # Among numbers these are gaps too. Among words, "Na", "none" and "-" may be categories.

@@ -9,7 +9,7 @@ import pandas as pd
 from pandas.api.types import is_datetime64_any_dtype, is_numeric_dtype
 
 from annlab.tables.cells import are_dates, date_readings, key, kind, tidy
-from annlab.tables.words import listed, rows_at, say
+from annlab.words import listed, rows_at, say
 
 MAX_LEVELS = 100
 WILD_SPANS = 4

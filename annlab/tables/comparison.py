@@ -13,7 +13,7 @@ from annlab.progress import showing
 from annlab.tables.baseline import LinearClassifier, LinearRegressor
 from annlab.tables.model import TableModel
 from annlab.tables.problem import Problem
-from annlab.tables.words import say
+from annlab.words import say
 
 MODELS: dict[str, dict[str, type]] = {
     "regression": {

@@ -8,7 +8,7 @@ import pandas as pd
 from annlab.tables import columns
 from annlab.tables.model import words
 from annlab.tables.problem import Problem
-from annlab.tables.words import listed, rows_at, say
+from annlab.words import listed, rows_at, say
 
 MAX_INPUTS, MAX_NUMBERS = 2000, 20_000_000  # once categories are coded
 

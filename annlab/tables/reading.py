@@ -16,7 +16,7 @@ import pandas as pd
 from python_calamine import CalamineError, CalamineWorkbook
 
 from annlab.tables.cells import key, kind, tidy, typed
-from annlab.tables.words import IN_FILE, listed, say
+from annlab.words import IN_FILE, listed, say
 
 MAX_BYTES, MAX_CELLS = 100_000_000, 10_000_000
 SAMPLE = 200  # rows that decide the layout

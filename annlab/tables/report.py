@@ -13,8 +13,8 @@ from matplotlib.figure import Figure
 from tabulate import tabulate
 
 from annlab.core import History
-from annlab.tables.words import say
 from annlab.viz.style import BLUE, CHINESE_FAMILIES, GREY, ORANGE
+from annlab.words import say
 
 MAX_POINTS = 2000
 STYLE: Any = {

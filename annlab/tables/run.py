@@ -17,7 +17,7 @@ from annlab.tables.comparison import compare
 from annlab.tables.model import TableModel
 from annlab.tables.preparation import prepare
 from annlab.tables.reading import Source, read_cells
-from annlab.tables.words import say
+from annlab.words import say
 
 OUTPUTS = ("model.json", "metrics.json", "report.html")
 Names = str | Sequence[str]

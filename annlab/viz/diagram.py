@@ -14,7 +14,7 @@ from annlab.core.checks import Array
 from annlab.core.mlp import MLP, Step
 from annlab.viz.style import BLUE, GREEN, GREY, RED
 from annlab.viz.tables import number
-from annlab.viz.words import WORDS
+from annlab.words import DRAWING
 
 MAX_UNITS = 16  # in one layer of a diagram
 MAX_NUMBERED = 5  # in one layer of a diagram that carries numbers
@@ -77,8 +77,8 @@ def network(
         else:
             _connect(ax, below, above, colors=GREY, linewidths=0.9)
     if titles is None:
-        hidden = [WORDS["hidden layer"]] * (len(sizes) - 2)
-        titles = [WORDS["input layer"], *hidden, WORDS["output layer"]]
+        hidden = [DRAWING["hidden layer"]] * (len(sizes) - 2)
+        titles = [DRAWING["input layer"], *hidden, DRAWING["output layer"]]
     area = min(32, 150 / max(sizes)) ** 2
     for k, layer in enumerate(units):
         shape, fill = ("s", "#EEEEEE") if k == 0 else ("o", "#DCEEF8")
@@ -139,7 +139,7 @@ def _unit_lines(step: Step, done: list[tuple[str, int]], k: int, j: int, fmt: st
 def _wire_texts(step: Step, done: list[tuple[str, int]], k: int, fmt: str) -> tuple[str, list[str]]:
     """Return the heading over layer k's wires and their numbers, row by row of W."""
     if done[-1][0] == "end":
-        return WORDS["stage new w"], [number(w, fmt) for w in (step.W[k] + step.dW[k]).flat]
+        return DRAWING["stage new w"], [number(w, fmt) for w in (step.W[k] + step.dW[k]).flat]
     if ("change", k) in done:
         return r"$\Delta w$", [number(change, fmt) for change in step.dW[k].flat]
     return "$w$", [_given(w, fmt) for w in step.W[k].flat]
@@ -147,12 +147,12 @@ def _wire_texts(step: Step, done: list[tuple[str, int]], k: int, fmt: str) -> tu
 
 def _stage_title(step: Step, quantity: str, k: int, fmt: str) -> str:
     last = len(step.W) - 1
-    layer = WORDS["stage output" if k == last else "stage hidden" if last == 1 else "stage deep"]
+    layer = DRAWING["stage output" if k == last else "stage hidden" if last == 1 else "stage deep"]
     if k == last and quantity == "v":
         quantity = "y"
     if k == last and quantity == "delta":  # linear outputs and cross-entropy leave no slope
         quantity = "delta e" if np.array_equal(step.delta[k], step.d - step.v[k]) else "delta out"
-    return WORDS[f"stage {quantity}"].format(
+    return DRAWING[f"stage {quantity}"].format(
         layer=layer.format(k + 1),
         before=number(step.error, fmt),
         after=number(step.error_after, fmt),
@@ -213,7 +213,7 @@ def step_diagram(step: Step, stage: int, ax: Axes | None = None, fmt: str = ".4f
     def write(x: float, y: float, text: str, ha: str = "center", **style: Any) -> None:
         ax.text(x, y - 0.36, text, size=size, ha=ha, zorder=4, in_layout=False, **style)
 
-    write(input_width / 2, up - LINE / 2, WORDS["input layer"], color=GREY)
+    write(input_width / 2, up - LINE / 2, DRAWING["input layer"], color=GREY)
     for m, (y, value) in enumerate(zip(levels[0], inputs, strict=True), start=1):
         _box(ax, 0, y, input_width, 2, facecolor="#EEEEEE", edgecolor=GREY)
         write(input_width / 2, y, f"$x_{m}$ = {value}")
@@ -227,7 +227,7 @@ def step_diagram(step: Step, stage: int, ax: Axes | None = None, fmt: str = ".4f
         ink = "black" if active or now == "start" else GREY
         heading, texts = _wire_texts(step, done, k, fmt)
         write(bend + stub / 2, up - LINE / 2, heading, color=ink)
-        name = WORDS["output layer" if k == depth - 1 else "hidden layer"]
+        name = DRAWING["output layer" if k == depth - 1 else "hidden layer"]
         write(left + box_width / 2, up - LINE / 2, name, color=GREY)
 
         wires = []

@@ -8,7 +8,7 @@ from math import prod
 from jinja2 import Template
 
 from annlab.viz.lab import Lab
-from annlab.viz.words import WORDS
+from annlab.words import DRAWING
 
 MAX_FRAMES = 400
 
@@ -30,7 +30,7 @@ class Frames:
             controls=lab.controls.values(),
             frames=[f"data:image/webp;base64,{b64encode(frame).decode()}" for frame in self.frames],
             start=positions.index(lab.start),
-            alt=WORDS["lab picture"],
+            alt=DRAWING["lab picture"],
         )
 
     def _repr_html_(self) -> str:

@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike
 from annlab.core.checks import Array, as_numbers
 from annlab.viz.plots import _over_plane
 from annlab.viz.style import BLUE, COLOURS, GREY
-from annlab.viz.words import WORDS
+from annlab.words import DRAWING
 
 if TYPE_CHECKING:
     from annlab.core.fuzzy import Premises
@@ -44,7 +44,7 @@ def memberships(
     for ax in axes.flat[len(shown) :]:
         ax.set_axis_off()
     if not len(shown):
-        figure.text(0.5, 0.5, WORDS["no conditions"], ha="center")
+        figure.text(0.5, 0.5, DRAWING["no conditions"], ha="center")
         return figure
     layers = [(sets, "-", 2.0)] + ([] if before is None else [(before, "--", 1.0)])
     for premises, style, width in layers:
@@ -62,10 +62,10 @@ def memberships(
             top.set_xticks(sets.centres[own].clip(*ax.get_xlim()), [names[s] for s in own],
                            fontsize="small", parse_math=False, **tilt)  # fmt: skip
             top.spines["top"].set_visible(False)
-    figure.supylabel(WORDS["membership"], fontsize="medium")
+    figure.supylabel(DRAWING["membership"], fontsize="medium")
     if before is not None:
         keys = [plt.Line2D([], [], color=GREY, ls=style, lw=width) for _, style, width in layers]
-        labels = WORDS["sets after"], WORDS["sets before"]
+        labels = DRAWING["sets after"], DRAWING["sets before"]
         figure.legend(keys, labels, loc="outside lower center", ncols=2)
     return figure
 
@@ -80,9 +80,9 @@ def firing(
         raise ValueError(f"Give one sample's shares, such as firing(X)[0], not shape {r.shape}.")
     shown = np.sort(np.argsort(-r, kind="stable")[:top])
     ax.bar_label(ax.barh(range(len(shown)), r[shown], color=BLUE), fmt="%.2f", padding=3)
-    words = [WORDS["rule"].format(k + 1) if labels is None else labels[k] for k in shown]
+    words = [DRAWING["rule"].format(k + 1) if labels is None else labels[k] for k in shown]
     ax.set_yticks(range(len(shown)), words, parse_math=False)
-    ax.set(xlim=(0, 1.12), ylim=(len(shown) - 0.4, -0.6), xlabel=WORDS["firing share"])
+    ax.set(xlim=(0, 1.12), ylim=(len(shown) - 0.4, -0.6), xlabel=DRAWING["firing share"])
     return ax
 
 
@@ -114,7 +114,9 @@ def control_surface(
 
     across, up = ((table[:, m].min(), table[:, m].max()) for m in inputs)
     shading = ax.contourf(*_over_plane(height, across, up), levels=14, cmap="viridis")
-    ax.figure.colorbar(shading, ax=ax).set_label(target or WORDS["fuzzy output"], parse_math=False)
+    ax.figure.colorbar(shading, ax=ax).set_label(
+        target or DRAWING["fuzzy output"], parse_math=False
+    )
     columns = X.columns if frame and columns is None else columns
     ax.set_xlabel(_column(columns, inputs[0]), parse_math=False)
     ax.set_ylabel(_column(columns, inputs[1]), parse_math=False)
@@ -122,4 +124,4 @@ def control_surface(
 
 
 def _column(columns: Sequence[str] | None, m: Any) -> str:
-    return WORDS["fuzzy input"].format(m + 1) if columns is None else str(columns[m])
+    return DRAWING["fuzzy input"].format(m + 1) if columns is None else str(columns[m])

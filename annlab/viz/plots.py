@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike
 from annlab.core import History
 from annlab.core.checks import Array, as_numbers, as_rows, as_samples
 from annlab.viz.style import COLOURS, GREY, MARKERS, TWO_CLASSES
-from annlab.viz.words import WORDS
+from annlab.words import DRAWING
 
 Span = tuple[float, float]
 GRID = 120  # points along each side of a shaded plane
@@ -27,7 +27,7 @@ def points(X: ArrayLike, d: ArrayLike, ax: Axes | None = None, size: float = 30)
             X[D[:, 0] == k, 0], X[D[:, 0] == k, 1], s=size, zorder=3,
             edgecolors="black", linewidths=0.5,
             color=COLOURS[k % len(COLOURS)], marker=MARKERS[k % len(MARKERS)],
-            label=WORDS["class"].format(k),
+            label=DRAWING["class"].format(k),
         )  # fmt: skip
     ax.set(xlabel="$x_1$", ylabel="$x_2$")
     return ax
@@ -114,7 +114,7 @@ def curves(
     if error.ndim == 2:
         epoch, colour = np.arange(len(error)), line.get_color()
         ax.fill_between(epoch, low, high, color=colour, alpha=0.2, linewidth=0, rasterized=True)
-    ax.set(yscale="log", xlabel=WORDS["epoch"], ylabel=WORDS["error"])
+    ax.set(yscale="log", xlabel=DRAWING["epoch"], ylabel=DRAWING["error"])
     return ax
 
 

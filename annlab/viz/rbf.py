@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 
 from annlab.core.checks import as_numbers, as_rows, as_samples
 from annlab.viz.style import BLUE, COLOURS, GREY, MARKERS, ORANGE
-from annlab.viz.words import WORDS
+from annlab.words import DRAWING
 
 # Every lesson imports viz. The build reruns a lesson when any module that it imported changes.
 if TYPE_CHECKING:
@@ -38,14 +38,14 @@ def basis_functions(
     x = np.linspace(X.min(), X.max(), GRID)
     if D is not None:
         X, D = as_samples(X, D, 1, 1)
-        ax.scatter(X, D, s=12, color=GREY, label=WORDS["rbf samples"])
+        ax.scatter(X, D, s=12, color=GREY, label=DRAWING["rbf samples"])
     units = net.hidden(x) * (net.weights.T if weighted else 1)
     lines = ax.plot(x, units, color=ORANGE, linewidth=1.2)
-    lines[0].set_label(WORDS["rbf weighted units" if weighted else "rbf units"])
+    lines[0].set_label(DRAWING["rbf weighted units" if weighted else "rbf units"])
     if weighted:
-        ax.plot(x, net.predict(x), color=BLUE, linewidth=2.5, label=WORDS["rbf sum"])
+        ax.plot(x, net.predict(x), color=BLUE, linewidth=2.5, label=DRAWING["rbf sum"])
     ax.plot(net.centres, np.full(net.n_centres, 0.025), "^", color="black", markersize=6,
-            transform=ax.get_xaxis_transform(), label=WORDS["rbf centres"])  # fmt: skip
+            transform=ax.get_xaxis_transform(), label=DRAWING["rbf centres"])  # fmt: skip
     ax.set(xlabel="$x$", ylabel="$y$" if weighted else r"$\varphi$")
     return ax
 
@@ -83,6 +83,6 @@ def clusters(
         for t, sigma in zip(T, as_widths(widths, len(T)), strict=True):
             ax.add_patch(Circle(t, sigma, fill=False, color=GREY, linewidth=1))
     ax.scatter(T[:, 0], T[:, 1], s=110, marker="X", color="black", edgecolors="white", zorder=3,
-               label=WORDS["rbf centres"])  # fmt: skip
+               label=DRAWING["rbf centres"])  # fmt: skip
     ax.set(xlabel="$x_1$", ylabel="$x_2$", aspect="equal")
     return ax

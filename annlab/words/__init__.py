@@ -2,13 +2,17 @@
 
 import re
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import cache
 from importlib.resources import files
-from typing import Any
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 LANGUAGES = ("en", "zh")
+IN_FILE = "row of the file"  # the name of an index that holds a spreadsheet's row numbers
 _HAN, _MARK = "[\u3400-\u9fff]", "[\u3000-\u303f\uff00-\uffef“”]"
 _NEEDLESS_SPACE = re.compile(f"(?<={_HAN})\0(?={_HAN})|(?<={_MARK})\0|\0(?={_MARK})")
 _language = "en"
@@ -57,3 +61,18 @@ class Catalogue:
             return self[phrase].format(*values)
         text = self[phrase].replace(" ", "\0").format(*values)  # the values keep their own spaces
         return _NEEDLESS_SPACE.sub("", text).replace("\0", " ")
+
+
+DRAWING, PROGRESS, RULES = Catalogue("viz"), Catalogue("progress"), Catalogue("rules")
+say = Catalogue("tables").say  # for the report, the summary and the commands
+
+
+def listed(items: Iterable[Any], most: int = 80) -> str:
+    """Names in quotation marks, or numbers, parted by commas."""
+    shown = [say("quoted", item) if isinstance(item, str) else str(item) for item in items]
+    return say("and").join(shown[:most] + ["…"] * (len(shown) > most))
+
+
+def rows_at(index: "pd.Index") -> str:
+    """A file's rows go by the numbers that a spreadsheet shows, and a data frame's by its index."""
+    return say("in file" if index.name == IN_FILE else "in frame", listed(index, 10))

@@ -14,7 +14,7 @@ from matplotlib.figure import Figure
 
 from annlab import ANFISRegressor, FNNRegressor, viz, words
 from annlab.viz import style
-from annlab.viz.words import WORDS
+from annlab.words import DRAWING
 
 X = pd.DataFrame(np.random.default_rng(0).uniform(size=(60, 2)), columns=["温度", "x2"])
 Y = (X["温度"] * X["x2"]).rename("规则度")
@@ -69,7 +69,7 @@ def test_a_font_newer_than_the_cache_is_found(monkeypatch):
 @needs_font
 def test_chinese_labels_lose_no_glyph(caplog):
     viz.use_style("zh")
-    assert WORDS["hidden layer"] == "隐层"
+    assert DRAWING["hidden layer"] == "隐层"
     figure = Figure()
     ax = figure.subplots()
     ax.semilogy([-2, -1], [1e-3, 10])
@@ -83,7 +83,7 @@ def test_chinese_labels_lose_no_glyph(caplog):
         figure.draw_without_rendering()
     assert not caplog.records
     viz.use_style()
-    assert (WORDS["hidden layer"], mpl.rcParams["font.family"]) == ("hidden", ["sans-serif"])
+    assert (DRAWING["hidden layer"], mpl.rcParams["font.family"]) == ("hidden", ["sans-serif"])
 
 
 @pytest.mark.parametrize("model", [FNNRegressor(3), ANFISRegressor(2), ANFISRegressor(n_rules=2)])
