@@ -7,8 +7,9 @@ from annlab.lazy import loader
 
 _CONTENTS = {
     "diagram": ("network", "step_diagram", "step_stages"),
+    "exploring": ("explore",),
     "fuzzy": ("control_surface", "firing", "memberships"),
-    "lab": ("Control", "explore"),
+    "lab": ("Control",),
     "plots": ("curves", "images", "points", "regions", "surface"),
     "rbf": ("basis_functions", "clusters"),
     "style": ("BLUE", "GREEN", "GREY", "ORANGE", "PURPLE", "RED", "SKY", "use_style"),

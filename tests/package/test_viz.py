@@ -9,12 +9,12 @@ from numpy.testing import assert_allclose
 from PIL import Image
 
 from annlab import MLP, Control, datasets, explore, viz
-from annlab.viz import lab
+from annlab.viz import exploring
 
 
 @pytest.fixture
 def in_jupyter(monkeypatch):
-    monkeypatch.setattr(lab, "get_ipython", lambda: SimpleNamespace(kernel=None))
+    monkeypatch.setattr(exploring, "get_ipython", lambda: SimpleNamespace(kernel=None))
     monkeypatch.delenv("ANNLAB_LABS", raising=False)
 
 
