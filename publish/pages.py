@@ -14,6 +14,8 @@ from markdownify import MarkdownConverter
 
 from publish import words
 
+Place = tuple[Path, str]  # a page, and an id on it or ""
+
 
 @dataclass
 class Page:
@@ -37,6 +39,10 @@ class Page:
     @property
     def notebook_name(self) -> str:
         return f"{self.number or 0}-{self.path.stem}.ipynb"
+
+    def target(self, link: Tag) -> Place:
+        path, _, fragment = str(link["href"]).partition("#")
+        return (self.path.parent / (path or self.path.name)).resolve(), fragment
 
 
 def read(path: Path, language: str) -> Page:
@@ -83,9 +89,9 @@ def formula(tag: Tag) -> tuple[str, str]:
 
 
 class Markdown(MarkdownConverter):
-    """Markdown that JupyterLab and pandoc both read. ``links`` maps a page's path to its file."""
+    """Markdown that JupyterLab and pandoc both read. ``links`` gives each place its address."""
 
-    def __init__(self, page: Page, links: dict[Path, str] | None = None) -> None:
+    def __init__(self, page: Page, links: dict[Place, str] | None = None) -> None:
         super().__init__(
             heading_style="atx", bullets="-", code_language="python", wrap=True, wrap_width=None
         )
@@ -120,5 +126,5 @@ class Markdown(MarkdownConverter):
     def convert_a(self, el: Tag, text: str, parent_tags: Any) -> str:
         if has(el, "external"):
             return super().convert_a(el, text, parent_tags)
-        target = (self.page.path.parent / str(el["href"]).partition("#")[0]).resolve()
+        target = self.page.target(el)
         return f"[{text}]({self.links[target]})" if target in self.links else text

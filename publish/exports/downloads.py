@@ -24,7 +24,7 @@ def write(app: Sphinx, error: Exception | None) -> None:
     shutil.rmtree(html / "notebooks", ignore_errors=True)
     edition = Site(app.config.language[:2], html)
     built = [edition.read(NOTATION), *edition.lessons]
-    links = {page.path.resolve(): page.notebook_name for page in built}
+    links = notebooks.addresses(built)
     (html / "notebooks").mkdir()
     for page in built:
         (html / "notebooks" / page.notebook_name).write_bytes(notebooks.export(page, links))

@@ -1,5 +1,6 @@
 """A downloaded notebook in real JupyterLab."""
 
+import re
 import secrets
 import shutil
 import socket
@@ -8,13 +9,25 @@ import sys
 import time
 from urllib.request import urlopen
 
+import nbformat
 import pytest
 from playwright.sync_api import expect
+
+CELL_IS_SHOWN = """id => {
+    const cell = jupyterapp.shell.currentWidget.content.widgets?.find(cell => cell.model.id === id);
+    const box = cell?.node.getBoundingClientRect();
+    return box?.height > 0 && box.top > 0 && box.top < innerHeight - 100;
+}"""
+BACK_TO_THE_MENU = """async () => {
+    const path = "1.1-perceptron.ipynb";
+    await (await jupyterapp.commands.execute("docmanager:open", {path})).content.scrollToItem(0);
+}"""
 
 
 @pytest.fixture
 def jupyterlab(bundle, installed, tmp_path):
-    shutil.copy(bundle / "1.1-perceptron.ipynb", tmp_path)
+    for notebook in bundle.glob("*.ipynb"):
+        shutil.copy(notebook, tmp_path)
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         port = probe.getsockname()[1]
@@ -58,3 +71,25 @@ def test_a_notebook_reads_cleanly_and_its_lab_is_live(browser, jupyterlab, raw_t
     page.evaluate("""document.querySelectorAll(
         '.jp-Editor, .jp-InputPlaceholder, .jp-Cell.lm-mod-hidden').forEach(e => e.remove())""")
     assert raw_tex(page, ".jp-Notebook") == []
+
+
+def test_a_link_lands_on_what_it_names(browser, jupyterlab, tmp_path):
+    """Follow the book's own links, to notebooks that are not open yet and within one that is."""
+    prose = "\n".join(path.read_text(encoding="utf-8") for path in sorted(tmp_path.glob("*.ipynb")))
+    links = re.findall(r"\]\(([\w.-]+\.ipynb)#cell-id=([\w-]+)\)", prose)
+    first = nbformat.read(tmp_path / "1.1-perceptron.ipynb", 4)
+    chosen = [[link for link in links if link[0] == "1.1-perceptron.ipynb"][-1]]
+    for kind in ("equation-", "fig-", "ex-", "thm-", "sec-"):
+        unopened = [link for link in links if link[0] not in dict(chosen)]
+        chosen.append([link for link in unopened if link[1].startswith(kind)][-1])
+    menu = " ".join(f"[{cell}]({file}#cell-id={cell})" for file, cell in chosen)
+    first.cells[0].source += f"\n\n{menu}"
+    nbformat.write(first, tmp_path / "1.1-perceptron.ipynb")
+
+    with browser.new_page() as page:
+        page.set_default_timeout(90_000)
+        page.goto(jupyterlab)
+        for _, cell in chosen:
+            page.get_by_role("link", name=cell, exact=True).click()
+            page.wait_for_function(CELL_IS_SHOWN, arg=cell)
+            page.evaluate(BACK_TO_THE_MENU)
