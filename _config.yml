@@ -22,11 +22,22 @@ latex:
   use_jupyterbook_latex: false
 
 sphinx:
-  extra_extensions: [sphinx_proof, sphinx_exercise]
   local_extensions:
     publish.extension.wiring: .
   recursive_update: true
   config:
+    # In place of Jupyter Book's own list, whose other extensions put unused scripts on every page.
+    extensions:
+      - sphinx_copybutton
+      - myst_nb
+      - jupyter_book
+      - sphinx_comments  # unused, but Jupyter Book always passes it a setting
+      - sphinx_external_toc
+      - sphinx_book_theme
+      - sphinx_proof
+      - sphinx_exercise
+      - publish.extension.wiring
+      - sphinxcontrib.bibtex
     language: en
     bibtex_reference_style: author_year
     bibtex_default_style: plain
@@ -36,8 +47,9 @@ sphinx:
     html_css_files: [annlab.css]
     html_show_search_summary: false  # it shows raw TeX, and cannot fetch pages from disk
     html_show_sourcelink: false
-    html_static_path: [publish/extension/static]
+    html_static_path: [publish/extension/static, publish/web]
     html_theme_options:
+      article_header_end: [twin-link.html, article-header-buttons.html]
       navbar_persistent: []
       use_download_button: false
       repository_url: ""
@@ -61,5 +73,6 @@ sphinx:
       section: "%s"
     numfig_secnum_depth: 2
     proof_minimal_theme: true
+    template_bridge: publish.extension.theme.Templates
     templates_path: [publish/extension/templates]
     suppress_warnings: [myst-nb.lexer]  # a lesson that this build does not run names no lexer

@@ -13,3 +13,15 @@ def patch(text: str, pattern: str, replacement: str | Callable[[re.Match[str]], 
             "its output. Mend the pattern, or remove the patch if it is no longer needed."
         )
     return patched
+
+
+def patch_each(text: str, sign: str, pattern: str, replacement: str) -> str:
+    """Patch a thing that only some pages have. ``sign`` finds each one, however it is written."""
+    patched, count = re.subn(pattern, replacement, text)
+    if count < (wanted := len(re.findall(sign, text))):
+        raise ValueError(
+            f"The patch {pattern!r} matches {count} of the {wanted} places that have {sign!r}, so "
+            "the tool that wrote this text has changed its output. Mend the pattern, or remove the "
+            "patch if it is no longer needed."
+        )
+    return patched

@@ -1,6 +1,8 @@
 # The words that the build itself puts on pages, as [English, Chinese].
 download: [Download as a notebook, 下载本课的笔记本]
 twin: [中文版, English]
+enlarge: [Enlarge, 放大]
+close: [Close, 关闭]
 solution: [Solution, 解答]
 solutions: [Solutions, 习题解答]
 references: [References, 参考文献]

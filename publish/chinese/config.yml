@@ -18,5 +18,3 @@ sphinx:
       figure: 图 %s
       exercise: 练习 %s
     proof_title_format: （%t）
-    togglebutton_hint: 点击展开
-    togglebutton_hint_hide: 点击收起

@@ -1,12 +1,15 @@
 """What pages load: all from installed packages, never from outside, and no more than needed."""
 
-import re
 import shutil
 from importlib.metadata import distribution
 from pathlib import Path
 from typing import Any
 
+from docutils import nodes
 from sphinx.application import Sphinx
+
+from publish.patching import patch
+from publish.words import say
 
 MATHJAX = "_static/mathjax/tex-svg-full.js"
 
@@ -22,27 +25,31 @@ def copy_mathjax(app: Sphinx) -> None:
     shutil.copyfile(source / target.name, target)
 
 
-def blank_icon_script(app: Sphinx, error: Exception | None) -> None:
-    """The theme always loads 1.5 MB of script to redraw icons that its web font already shows."""
-    if not error:
-        (Path(app.outdir) / "_static/scripts/fontawesome.js").write_bytes(b"")
+def add_scripts(app: Sphinx) -> None:
+    """Load publish/web/page/ on every page. A script gets its words as data attributes."""
+    for name in ("fit", "place", "folds"):
+        app.add_js_file(f"page/{name}.js", loading_method="defer")
+    words: dict[str, Any] = {
+        f"data-{word}": say(app.config.language[:2], word) for word in ("enlarge", "close")
+    }
+    app.add_js_file("page/enlarge.js", loading_method="defer", **words)
 
 
-def slim_plots(app: Sphinx, error: Exception | None) -> None:
+def remove_icon_script(app: Sphinx, error: Exception | None) -> None:
+    """theme.py takes this script off every page, so the site need not carry it."""
+    (Path(app.outdir) / "_static/scripts/fontawesome.js").unlink(missing_ok=True)
+
+
+def slim(plot: str) -> str:
     """matplotlib places each point of a curve to a millionth of a point. A hundredth will do."""
-    for plot in () if error else Path(app.outdir).glob("_images/*.svg"):
-        full = plot.read_bytes()
-        slim = re.sub(rb"\nL (-?\d+\.\d\d)\d+ (-?\d+\.\d\d)\d+", rb"\nL \1 \2", full)
-        if slim != full:
-            plot.write_bytes(slim)
+    number = r"(-?\d+(?:\.\d\d?)?)\d*"
+    return patch(plot, rf"\nL {number} {number}", r"\nL \1 \2")
 
 
-def drop_unused(app: Sphinx, page: str, template: str, context: dict[str, Any], _: Any) -> None:
-    """Jupyter Book always adds sphinx-design, and Thebe, which needs a CDN and throws an error."""
-
-    def used(asset: Any) -> bool:
-        text = f"{asset.filename} {asset.attributes.get('body', '')}".lower()
-        return not any(name in text for name in ("thebe", "sphinx-design", "design-tabs"))
-
-    for kind in ("script_files", "css_files"):
-        context[kind][:] = filter(used, context[kind])
+def slim_plots(app: Sphinx, doctree: nodes.document) -> None:
+    """Slim a lesson's plots as it is read, before Sphinx copies them to the site."""
+    for figure in doctree.findall(nodes.figure):
+        for image in figure.findall(nodes.image):
+            if "cell-figure" in figure["classes"] and image["uri"].endswith(".svg"):
+                plot = Path(app.srcdir, image["uri"])
+                plot.write_bytes(slim(plot.read_bytes().decode()).encode())

@@ -18,8 +18,10 @@ from sphinx.transforms import SphinxTransform
 from sphinx.util import logging
 from sphinx.util.docutils import SphinxDirective
 
+from publish.patching import patch
+
 logger = logging.getLogger(__name__)
-FRAME = re.compile(r"data:image/webp;base64,([A-Za-z0-9+/=]+)")
+FRAME = r"data:image/webp;base64,([A-Za-z0-9+/=]+)"
 
 
 class Caption(SphinxDirective):
@@ -53,6 +55,10 @@ def _pictures(root: nodes.Element) -> list[nodes.container]:
     ]
 
 
+def described(lab: str, alt: str) -> str:
+    return patch(lab, r' alt="[^"]*"', lambda _: f' alt="{escape(alt)}"')
+
+
 class AttachPictures(SphinxTransform):
     default_priority = 9  # before sphinx-exercise folds solutions, which copies their nodes
 
@@ -84,8 +90,7 @@ class AttachPictures(SphinxTransform):
         for image in picture.findall(nodes.image):
             image["alt"] = figure["cell_alt"]
         for lab in picture.findall(_lab):
-            alt = f' alt="{escape(figure["cell_alt"])}"'
-            lab[:] = [nodes.Text(alt.join(re.split(r' alt="[^"]*"', lab.astext())))]
+            lab[:] = [nodes.Text(described(lab.astext(), figure["cell_alt"]))]
 
 
 def store_frames(app: Sphinx, doctree: nodes.document, docname: str) -> None:
@@ -100,4 +105,4 @@ def store_frames(app: Sphinx, doctree: nodes.document, docname: str) -> None:
         return f"{'../' * docname.count('/')}_images/{name}"
 
     for lab in doctree.findall(_lab):
-        lab[:] = [nodes.Text(FRAME.sub(store, lab.astext()))]
+        lab[:] = [nodes.Text(patch(lab.astext(), FRAME, store))]

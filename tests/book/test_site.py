@@ -1,5 +1,6 @@
 """The built site, in a real browser."""
 
+import re
 from functools import cache
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
@@ -10,15 +11,25 @@ from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
 from publish import site
+from publish.extension import assets
 
 TOO_WIDE = """() => [...document.querySelectorAll('article :is(pre, div.math mjx-container)')]
     .filter(e => e.scrollWidth > e.clientWidth + 2)
     .map(e => e.closest('[id]').id + ': ' + e.textContent.slice(0, 60))"""
 UNFOLD = """() => {
     document.querySelectorAll('details').forEach(e => e.open = true);
-    document.querySelectorAll('.toggle-hidden').forEach(e => e.classList.remove('toggle-hidden'));
-    return Promise.all(document.getAnimations().map(animation => animation.finished));
+    document.getAnimations().forEach(animation => animation.finish());
 }"""
+# The page fits itself to a new width, or to an opened fold, in the next frame.
+NEXT_FRAMES = "async () => { for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame) }"
+CLICK_EACH_SOLUTION = """() => {
+    const folds = [...document.querySelectorAll('div.solution > details')];
+    return [...document.querySelectorAll('div.solution')].map(solution => {
+        solution.querySelector('.admonition-title').click();
+        return folds.filter(fold => fold.open).length;
+    });
+}"""
+PHONE_FAULTS = Path(__file__).with_name("phone_faults.js").read_text(encoding="utf-8")
 PIXELS = """async image => {
     await image.decode();
     return [image.naturalWidth, image.currentSrc];
@@ -41,20 +52,23 @@ def changes_picture(lab, control, page):
     return len(seen) > 1
 
 
-@pytest.mark.parametrize("name", site.names(), ids=str)
+def pages_and_bases():
+    """Every page from disk. A server differs only in how it finds files, so one page of each
+    depth and kind stands for the rest there, and test_no_link_is_broken follows every address."""
+    served = {(len(name.parts), name in site.lessons()): name for name in reversed(site.names())}
+    visits = [(name, "disk") for name in site.names()]
+    return visits + [(name, "http") for name in served.values()]
+
+
+@pytest.mark.parametrize(("name", "base"), pages_and_bases(), ids=str, indirect=["base"])
 def test_page(visit, raw_tex, edition, base, name):
     page = visit(edition.path(name))
     assert raw_tex(page, "body") == []
     assert page.evaluate("[...document.images].filter(i => !i.naturalWidth || !i.alt).length") == 0
-    if base.startswith("http") and name.stem != "perceptron":
-        return  # the rest is the same from a server as from disk
 
-    page.evaluate("document.querySelectorAll('details').forEach(e => e.open = true)")
-    for solution in page.locator(".solution").all():
-        assert "toggle-hidden" in solution.get_attribute("class")
-        solution.locator("button.toggle-button").dispatch_event("click")
-        assert "toggle-hidden" not in solution.get_attribute("class")
-
+    opened = page.evaluate(CLICK_EACH_SOLUTION)
+    assert opened == list(range(1, len(opened) + 1))
+    page.evaluate(UNFOLD)
     assert page.evaluate(TOO_WIDE) == []
 
     for lab in page.locator(".annlab-lab").all():
@@ -71,7 +85,8 @@ def test_page(visit, raw_tex, edition, base, name):
             assert lab.locator("img").get_attribute("src") != before
 
     page.set_viewport_size({"width": 390, "height": 800})
-    page.wait_for_function("document.documentElement.scrollWidth <= 390")
+    page.evaluate(NEXT_FRAMES)
+    assert page.evaluate(PHONE_FAULTS) == []
 
 
 def search(visit, edition, term):
@@ -130,3 +145,14 @@ def test_no_link_is_broken(edition):
                 broken.append(f"{page.name}: {url.geturl()}")
     assert followed > 10 * len(site.lessons())
     assert broken == []
+
+
+def test_the_build_applies_the_patches(edition):
+    lesson = edition.lessons[0]
+    html = lesson.path.read_text(encoding="utf-8")
+    assert not re.findall("fontawesome.js|searchindex.js|togglebutton|thebe|sphinx-design", html)
+    plots = [lesson.path.parent / image["src"] for image in lesson.article.select("figure > img")]
+    assert plots
+    for plot in plots:
+        text = plot.read_text(encoding="utf-8")
+        assert assets.slim(text) == text
