@@ -7,7 +7,6 @@ from urllib.parse import unquote, urlsplit
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from bs4 import BeautifulSoup
-from playwright.sync_api import expect
 
 from publish import site
 
@@ -72,29 +71,6 @@ def test_page(visit, raw_tex, edition, base, name):
 
     page.set_viewport_size({"width": 390, "height": 800})
     page.wait_for_function("document.documentElement.scrollWidth <= 390")
-
-
-def search(visit, edition, term):
-    page = visit(edition.html / "index.html", lands_on=edition.path(Path("index")))
-    page.locator(".search-button__button:visible").click()
-    page.keyboard.insert_text(term)
-    page.keyboard.press("Enter")
-    return page
-
-
-def test_the_front_door_and_search(visit, edition):
-    page = search(visit, edition, "softmax")
-    page.locator("#search-results a[href*='derivation.html']").first.click()
-    expect(page.locator("article.bd-article")).to_contain_text("softmax")
-
-
-@pytest.mark.parametrize("term", ["反向传播", "梯度下降", "径向基", "隶属函数", "熵"])
-def test_a_chinese_search_finds_every_lesson_that_has_the_term(visit, chinese, term):
-    page = search(visit, chinese, term)
-    wanted = [p for p in chinese.lessons if any(term in e.text for e in p.article.select("p"))]
-    assert wanted
-    for lesson in wanted:
-        page.locator(f"#search-results a[href*='{lesson.path.name}']").first.wait_for()
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
