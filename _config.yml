@@ -31,10 +31,10 @@ sphinx:
     bibtex_reference_style: author_year
     bibtex_default_style: plain
     html_copy_source: false
+    html_additional_pages: {search: search.html}  # publish/search/ replaces Sphinx's own search
     html_context:
       default_mode: auto
     html_css_files: [annlab.css]
-    html_show_search_summary: false  # it shows raw TeX, and cannot fetch pages from disk
     html_show_sourcelink: false
     html_static_path: [publish/extension/static]
     html_theme_options:

@@ -9,6 +9,20 @@ setting: ["{}: {}", "{}：{}"]
 brackets: [" ({})", "（{}）"]
 figure number: ["**{}.** ", "**{}** "]
 
+glossary english: [English, 英文]
+glossary chinese: [Chinese, 本书用词]
+glossary others: [Also called, 也称]
+glossary lesson: [Lesson, 所在课]
+
+search prompt: [Type a term in English or Chinese., 请输入中文或英文术语。]
+search count: ["Sections found: {}.", "找到 {} 处。"]
+search also: [" Also searched for “{}”.", "同时搜索了“{}”。"]
+search partly: [No section has exactly that. These come closest., 没有完全匹配的内容，以下是最接近的结果。]
+search nothing:
+  - Nothing found for “{}”. Check the spelling, or try another word.
+  - 没有找到“{}”。请检查拼写，或换一个词试试。
+search hide: [Hide the search matches, 隐藏搜索标记]
+
 assignment:
   - |-
     # Assignment {}

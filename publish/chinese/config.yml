@@ -9,7 +9,6 @@ sphinx:
   config:
     language: zh_CN
     bibtex_reference_style: chinese
-    html_search_language: zh
     html_theme_options:
       search_bar_text: 搜索本书
     nb_code_prompt_show: 显示代码

@@ -1,6 +1,5 @@
 """The ways in which a Chinese page may have drifted from its twin, or from good typography."""
 
-import csv
 import re
 from collections.abc import Iterator
 from itertools import zip_longest
@@ -8,6 +7,7 @@ from itertools import zip_longest
 from markdown_it import MarkdownIt
 from wcwidth import wcswidth
 
+from publish import glossary
 from publish.chinese import literals
 from publish.chinese.twins import BLOCK, Twin, code_of
 
@@ -99,14 +99,14 @@ def terms(twin: Twin) -> Iterator[str]:
     )
     chinese = twin.chinese() + "\n".join(twin.catalogue().values())
     unquoted = re.sub("（.*?）|“.*?”", "", chinese)
-    with (twin.book / "glossary.csv").open(encoding="utf-8") as file:
-        for term, word, rivals in list(csv.reader(file)):
-            used = re.findall(rf"\b{re.escape(term.lower())}s?\b", english)
-            if len(used) > 1 and word not in chinese:
-                yield f"The glossary has {word} for {term}, and this page never uses it."
-            for rival in filter(None, rivals.split("、")):
-                if rival in unquoted.replace(word, "" if rival in word else word):
-                    yield f"The glossary has {word}, not {rival}."
+    for term in glossary.read(twin.book / "glossary.csv"):
+        word = term.chinese
+        used = re.findall(rf"\b{re.escape(term.english.lower())}s?\b", english)
+        if len(used) > 1 and word not in chinese:
+            yield f"The glossary has {word} for {term.english}, and this page never uses it."
+        for rival in term.rivals:
+            if rival in unquoted.replace(word, "" if rival in word else word):
+                yield f"The glossary has {word}, not {rival}."
 
 
 def staleness(twin: Twin) -> Iterator[str]:

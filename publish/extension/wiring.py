@@ -5,9 +5,20 @@ from typing import Any
 from sphinx.application import Sphinx
 from sphinxcontrib.bibtex.plugin import register_plugin
 
-from publish.chinese import search, wording
+from publish.chinese import wording
 from publish.exports import downloads
-from publish.extension import api, assets, captions, execution, links, rewriting, solutions
+from publish.extension import (
+    api,
+    assets,
+    captions,
+    execution,
+    glossary_table,
+    links,
+    rewriting,
+    solutions,
+)
+from publish.search import index as search_index
+from publish.search import scripts as search_scripts
 
 
 def setup(app: Sphinx) -> dict[str, Any]:
@@ -16,21 +27,25 @@ def setup(app: Sphinx) -> dict[str, Any]:
     app.add_config_value("link_twins", False, "html")
     app.add_directive("api", api.Api)
     app.add_directive("caption", captions.Caption)
+    app.add_directive("glossary-table", glossary_table.GlossaryTable)
     app.add_transform(captions.AttachPictures)
-    app.add_search_language(search.SearchPairs)
     register_plugin("sphinxcontrib.bibtex.style.referencing", "chinese", wording.Citations, True)
     app.connect("config-inited", execution.prepare)
     app.connect("builder-inited", assets.copy_mathjax)
+    app.connect("builder-inited", search_scripts.install)
     app.connect("env-before-read-docs", execution.run_lessons)
     app.connect("env-get-updated", rewriting.outdated, priority=900)
+    app.connect("missing-reference", glossary_table.link)
     app.connect("doctree-resolved", solutions.drop)
     app.connect("doctree-resolved", captions.store_frames)
     app.connect("doctree-resolved", links.add)
+    app.connect("html-page-context", search_scripts.choose)
     app.connect("html-page-context", wording.mend)
     app.connect("html-page-context", assets.drop_unused, priority=900)
     app.connect("build-finished", assets.blank_icon_script)
     app.connect("build-finished", rewriting.prune_images)
     app.connect("build-finished", assets.slim_plots)
     app.connect("build-finished", wording.mend_script)
+    app.connect("build-finished", search_index.write)
     app.connect("build-finished", downloads.write)
     return {"parallel_read_safe": True, "parallel_write_safe": True}

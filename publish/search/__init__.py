@@ -1,0 +1,1 @@
+"""The site's search: an index of its sections, which publish/web/search/ reads in the browser."""
