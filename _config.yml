@@ -36,7 +36,7 @@ sphinx:
       default_mode: auto
     html_css_files: [annlab.css]
     html_show_sourcelink: false
-    html_static_path: [publish/extension/static]
+    html_static_path: [publish/extension/static, publish/web]
     html_theme_options:
       navbar_persistent: []
       use_download_button: false

@@ -53,11 +53,14 @@ def _operand(argument: str) -> str:
 @cache
 def plain(tex: str) -> str:
     """Such as "η δⱼ" for ``\\eta \\delta_j``, or an ellipsis if plain text cannot say the same."""
-    text = re.sub(STYLES + r"(?:\{([^{}]*)\})?", r"\1", tex.replace("{,}", ",").replace("-", "−"))
+    text = tex.replace("{,}", ",").replace("-", "−")
+    text = re.sub("(?<=[_^])" + STYLES, "", text)  # its braces still hold the index together
+    text = re.sub(STYLES + r"(?:\{([^{}]*)\})?", r"\1", text)
     text = re.sub(r"\\([A-Za-z]+|.)", lambda m: SYMBOLS.get(m[1], m[0]), text)
     text = re.sub(
         r"\\(bar|hat|tilde) ?(\{\w\}|\w)", lambda m: m[2].strip("{}") + ACCENTS[m[1]], text
     )
+    text = re.sub("([∂Δ∇±]) ", r"\1", text)
     text = re.sub(r"([_^])" + ARGUMENT, _script, text)
     text = re.sub("√" + ARGUMENT, lambda m: "√" + _operand(m[1]) if "{" in m[1] else m[0], text)
     text = re.sub(

@@ -1,23 +1,17 @@
 """Put the book's own search in place of Sphinx's, which knows neither synonyms nor Chinese."""
 
 import json
-import shutil
-from pathlib import Path
 from typing import Any
 
 from sphinx.application import Sphinx
 from sphinx.builders.html import StandaloneHTMLBuilder
 
-from publish import ROOT
 from publish.words import WORDS, say
-
-SOURCE = ROOT / "publish" / "web" / "search"
 
 
 def install(app: Sphinx) -> None:
     if isinstance(app.builder, StandaloneHTMLBuilder):
         app.builder.search = False
-    shutil.copytree(SOURCE, Path(app.outdir) / "_static" / "search", dirs_exist_ok=True)
     app.add_css_file("search/search.css")
     app.add_js_file("search/spelling.js", loading_method="defer")
 

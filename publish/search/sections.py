@@ -13,8 +13,12 @@ from lxml.html import HtmlElement
 from publish.search import formulas
 
 HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
-UNREAD_TAGS = {"script", "style", "summary", "button"}
-UNREAD_CLASSES = {"headerlink", "page-links", "toctree-wrapper", "annlab-controls", "label"}
+UNREAD_TAGS = {"script", "style", "button"}
+UNREAD_CLASSES = {
+    *("headerlink", "page-links", "toctree-wrapper", "annlab-controls"),
+    *("collapsed", "expanded"),  # "Show the code" and "Hide the code"
+    "label",  # a number in the bibliography
+}
 # These have anchors of their own, and mention terms that other places teach.
 ASIDES = {"exercise", "solution", "citation"}
 
@@ -85,7 +89,7 @@ def _api_names(entry: HtmlElement) -> str:
 def _gather(parent: HtmlElement, section: Section, found: list[Section]) -> None:
     """Add parent's text to section, and any places inside it to found."""
     for element in parent:
-        if _is_unread(element) or "math" in _classes(element):
+        if _is_unread(element):
             continue
         anchor, owner = element.get("id", ""), section
         if element.tag == "section" and any(child.tag in HEADINGS for child in element):
@@ -100,6 +104,9 @@ def _gather(parent: HtmlElement, section: Section, found: list[Section]) -> None
         is_title = "admonition-title" in _classes(element) and owner.aside and not owner.heading
         if element.tag in HEADINGS or is_title:
             owner.heading = _line(element)
+        elif "math" in _classes(element):
+            if owner.prose:  # the sentence that leads to a displayed equation
+                owner.prose[-1] += f" {formulas.OMITTED}"
         elif element.tag == "pre":
             owner.code += _code(element)
         elif element.tag in ("p", "tr"):

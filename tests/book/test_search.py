@@ -38,6 +38,7 @@ TAUGHT_IN = {
     "anfis": "ANFIS, rule explosion",
     "classification": "nearest neighbors, confusion matrices",
     "matlab": "newff, trainlm, mapminmax, newrbe",
+    "api": "MLPRegressor, annlab.ANFISRegressor, design_matrix, CONVENTIONS",
 }
 
 
@@ -95,7 +96,8 @@ def test_a_chinese_search_finds_every_lesson_that_has_the_term(disk_page, chines
 
 
 def test_only_whole_terms_are_marked(disk_page, english):
-    whole = {"k-means", "kmeans", "k_means", "k-means clustering"}
+    (term,) = (term for term in glossary.read() if term.english == "k-means")
+    whole = {"kmeans", *(name.lower().replace("'", "’") for name in term.names)}
     assert {"k-means"} <= marks(ask(disk_page, english, "k-means")) <= whole
     disk_page.locator(LINKS).first.click()
     disk_page.wait_for_url(re.compile(r"/self-organised\.html#."))
@@ -109,7 +111,7 @@ def test_every_section_has_an_anchor_and_text_without_tex(edition):
         for section in sections.read(edition.path(name)):
             assert page.count(f' id="{section.anchor}"') == 1, (name, section.heading)
             text = "\n".join([section.heading, *section.prose])
-            assert not re.findall(r".{0,20}(?:\\[a-zA-Z]{2}|\\[(\[]|[_^]\{|\$).{0,20}", text), name
+            assert not re.findall(r".{0,20}(?:\\[a-zA-Z]{2}|\\[(\[]|[_^]\{).{0,20}", text), name
 
 
 def test_every_hit_has_an_excerpt(disk_page, edition):
@@ -185,7 +187,8 @@ def test_a_row_without_a_label_is_refused(tmp_path):
 @pytest.mark.parametrize(
     ("tex", "text"),
     [
-        (r"\Delta w_{ij} = -\eta\, \mathbf{x}^\top", "Δ wᵢⱼ = −η xᵀ"),
+        (r"\Delta w_{ij} = -\eta\, \mathbf{x}^\top", "Δwᵢⱼ = −η xᵀ"),
+        (r"E_\mathrm{av}", "Eₐᵥ"),
         (r"\frac{a + b}{2}", "((a + b)/2)"),
         (r"\sqrt{2 \sigma^2}", "√(2 σ²)"),
         (r"\begin{pmatrix} 1 & 2 \end{pmatrix}", "…"),

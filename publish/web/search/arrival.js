@@ -25,18 +25,24 @@
   }
 
   /**
-   * If all of the section's matches are folded away, unfold the first and go to it.
+   * If all of the section's matches are folded away, unfold the first and keep it in sight.
    * @param {Element[]} marks
    */
   function unfold(marks) {
-    const target = document.querySelector(":target");
+    const FOLD = "details:not([open])";
+    const target = document.getElementById(address.hash.slice(1));
     const place = "section:has(> :is(h1, h2, h3, h4)), .exercise, .solution";
     const own = marks.filter((found) => target && found.closest(place) === target);
-    const folds = own.map((found) => found.closest("details:not([open])"));
-    if (own.length && folds.every(Boolean)) {
-      folds[0]?.setAttribute("open", "");
-      own[0].scrollIntoView({ block: "center", behavior: "instant" });
-    }
+    if (!own.length || !own.every((found) => found.closest(FOLD))) return;
+    for (let fold; (fold = own[0].closest(FOLD)); ) fold.setAttribute("open", "");
+
+    const show = () => {
+      const isBelow = own[0].getBoundingClientRect().bottom > innerHeight;
+      if (isBelow) own[0].scrollIntoView({ block: "center", behavior: "instant" });
+    };
+    // The page goes to its section as it loads, and again once its formulas have been fitted.
+    addEventListener("load", () => setTimeout(show));
+    document.addEventListener("annlab:fitted", () => setTimeout(show));
   }
 
   /** @param {Element[]} marks */
@@ -55,8 +61,7 @@
 
   const marks = mark(article);
   if (marks.length) offerToHide(marks);
-  // By then the browser has gone to the section, and formulas have their final size.
-  window.addEventListener("load", () => unfold(marks));
+  unfold(marks);
   // The address that a reader copies or bookmarks is the section's own.
   address.searchParams.delete("highlight");
   history.replaceState(history.state, "", address);

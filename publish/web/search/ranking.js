@@ -20,7 +20,7 @@
 const Ranking = (() => {
   /** The most that a part can earn from each place where it occurs. */
   const POINTS = { heading: 5, defined: 4, title: 2, prose: 3, code: 0.5 };
-  /** What a term earns besides, anywhere in the lesson that teaches it. */
+  /** In the lesson that teaches a term its points count twice, up to this many. */
   const AT_HOME = 3;
   /** How far a part counts as present when only another section of the page has it. */
   const NEARBY = 0.7;
@@ -104,7 +104,7 @@ const Ranking = (() => {
     let [score, covered, complete] = [together, 0, true];
     for (const { pattern, earned, weight, home } of surveys) {
       const own = (earned.get(section) ?? 0) + POINTS.title * fills(page.title, pattern);
-      const atHome = home.sections.includes(section) ? AT_HOME : 0;
+      const atHome = home.sections.includes(section) ? Math.min(own, AT_HOME) : 0;
       score += ((own + atHome) * weight) / total;
       if (own || together || home.teacher === section) {
         covered += weight;

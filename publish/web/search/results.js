@@ -45,7 +45,7 @@
     while (start > 0 && isInsideWord(start)) start--;
     while (isInsideWord(end)) end++;
     const [opening, closing] = [start > 0 ? "…" : "", end < paragraph.length ? "…" : ""];
-    return opening + paragraph.slice(start, end).trim() + closing;
+    return opening + paragraph.slice(start, end).replace(/^[，。、；：）]/, "").trim() + closing;
   }
 
   /**
