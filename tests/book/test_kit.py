@@ -138,5 +138,7 @@ def test_one_switch_removes_the_solutions_and_a_plain_build_has_no_kit_links(eng
         assert len(stripped.article.select(".cell")) == len(full.article.select(".cell"))
         notebook = (bare.html / "notebooks" / stripped.notebook_name).read_text(encoding="utf-8")
         assert "#### Solution" not in notebook
+    assert b"Solution to Exercise" in (english.html / "searchindex.js").read_bytes()
+    assert b"Solution to Exercise" not in (bare.html / "searchindex.js").read_bytes()
     assert not bare.read(kit.PAGE).article.select("#kit a")
     assert "hreflang" not in bare.path(kit.PAGE).read_text(encoding="utf-8"), "it has no twin"
