@@ -21,7 +21,7 @@ def _page(edition: Site, name: Path) -> dict[str, Any]:
     return {
         "url": edition.path(name).relative_to(edition.html).as_posix(),
         "title": found[0].heading,
-        "lesson": name in site.lessons() and name.parent.name != "appendices",
+        "notebook": name in site.lessons(),
         "sections": [
             vars(section) | {"prose": "\n".join(section.prose), "code": "\n".join(section.code)}
             for section in found

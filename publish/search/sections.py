@@ -80,10 +80,11 @@ def _definitions(block: HtmlElement) -> list[str]:
     return found
 
 
-def _api_names(entry: HtmlElement) -> str:
-    """An entry opens with a signature, or with a few of them on lines of their own."""
-    signatures = entry.find(".//code") if entry.tag == "p" else entry
-    return ", ".join(re.findall(r"^\.?(\w+)", signatures.text_content().strip(), re.MULTILINE))
+def _api_names(entry: HtmlElement, previous: str) -> str:
+    """An entry opens with its signatures, one to a line. A method's comes after its class's."""
+    if entry.tag == "p":
+        return previous.partition(".")[0] + re.split(r"[^.\w]", entry.text_content().strip())[0]
+    return ", ".join(re.findall(r"^\w+", entry.text_content(), re.MULTILINE))
 
 
 def _gather(parent: HtmlElement, section: Section, found: list[Section]) -> None:
@@ -99,7 +100,8 @@ def _gather(parent: HtmlElement, section: Section, found: list[Section]) -> None
             found.append(owner := Section(anchor, aside=True))
         elif anchor.startswith("api-") and element.tag in ("div", "p"):
             # An entry has no box around it, so what follows is its own until the next one.
-            found.append(owner := (section := Section(anchor, _api_names(element))))
+            section = owner = Section(anchor, _api_names(element, section.heading))
+            found.append(section)
 
         is_title = "admonition-title" in _classes(element) and owner.aside and not owner.heading
         if element.tag in HEADINGS or is_title:

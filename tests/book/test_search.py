@@ -38,7 +38,7 @@ TAUGHT_IN = {
     "anfis": "ANFIS, rule explosion",
     "classification": "nearest neighbors, confusion matrices",
     "matlab": "newff, trainlm, mapminmax, newrbe",
-    "api": "MLPRegressor, annlab.ANFISRegressor, design_matrix, CONVENTIONS",
+    "api": "MLPRegressor, design_matrix, CONVENTIONS, viz.curves, MLP.forward()",
 }
 
 
@@ -51,6 +51,11 @@ def disk_page(browser):
 def ask(page, edition, query):
     page.goto(f"{(edition.html / 'search.html').as_uri()}?{urlencode({'q': query})}")
     return page.locator("#search-results")
+
+
+def follow(link):
+    link.click()
+    link.page.wait_for_url(re.compile(r"/book/.*\.html#."))
 
 
 def marks(parent):
@@ -99,8 +104,7 @@ def test_only_whole_terms_are_marked(disk_page, english):
     (term,) = (term for term in glossary.read() if term.english == "k-means")
     whole = {"kmeans", *(name.lower().replace("'", "’") for name in term.names)}
     assert {"k-means"} <= marks(ask(disk_page, english, "k-means")) <= whole
-    disk_page.locator(LINKS).first.click()
-    disk_page.wait_for_url(re.compile(r"/self-organised\.html#."))
+    follow(disk_page.locator(LINKS).first)
     assert {"k-means"} <= marks(disk_page) <= whole
     assert marks(ask(disk_page, english, "newrb")) == {"newrb"}  # and not newrbe
 
@@ -124,13 +128,13 @@ def test_every_hit_has_an_excerpt(disk_page, edition):
 
 def test_a_match_in_a_folded_cell_is_shown_on_arrival(disk_page, english):
     ask(disk_page, english, "set_xlabel")
-    disk_page.locator(LINKS).first.click()
+    follow(disk_page.locator(LINKS).first)
     expect(disk_page.locator("details[open] mark").first).to_be_in_viewport()
 
 
 def test_a_match_in_a_solution_leads_to_that_solution(disk_page, english):
     ask(disk_page, english, "sign test")
-    disk_page.locator(LINKS, has_text="Solution").first.click()
+    follow(disk_page.locator(LINKS, has_text="Solution").first)
     expect(disk_page.locator(".solution:target")).to_be_in_viewport()
     assert "sign test" in marks(disk_page.locator(".solution:target"))
 

@@ -4,7 +4,7 @@
 /**
  * What publish/search/index.py writes. Prose has a paragraph to a line.
  * @typedef {{pages: SearchPage[], terms: SearchTerm[]}} SearchIndex
- * @typedef {{url: string, title: string, lesson: boolean, sections: SearchSection[]}} SearchPage
+ * @typedef {{url: string, title: string, notebook: boolean, sections: SearchSection[]}} SearchPage
  * @typedef {{anchor: string, heading: string, aside: boolean, labels: string[], prose: string,
  *   code: string, defined: string[]}} SearchSection
  * @typedef {{name: string, names: string[], url: string, label: string}} SearchTerm
@@ -24,7 +24,8 @@ const Ranking = (() => {
   const AT_HOME = 3;
   /** How far a part counts as present when only another section of the page has it. */
   const NEARBY = 0.7;
-  const OUTSIDE_LESSONS = 0.6;
+  /** The notebooks teach: they are the lessons, and the appendices on mathematics and MATLAB. */
+  const OTHER_PAGES = 0.6;
   const ASIDE = 0.4;
   /** Each further hit in a page counts this much less, so that no page crowds out the others. */
   const REPEAT = 0.6;
@@ -116,7 +117,7 @@ const Ranking = (() => {
     const allInHeading = surveys.every(({ pattern }) => fills(section.heading, pattern));
     if (allInHeading && surveys.length > 1) score += POINTS.heading;
     score *= (covered / total) ** 2;
-    score *= (page.lesson ? 1 : OUTSIDE_LESSONS) * (section.aside ? ASIDE : 1);
+    score *= (page.notebook ? 1 : OTHER_PAGES) * (section.aside ? ASIDE : 1);
     const teaches = surveys.some(({ home }) => home.teacher === section);
     if (teaches && surveys.length === 1) score = Infinity;
     return { page, section, score, complete, teaches };
@@ -151,18 +152,36 @@ const Ranking = (() => {
   }
 
   /**
+   * A dotted name, such as "viz.curves" or "MLP.forward()", leads first to its entry in the API.
    * @param {SearchIndex} index
    * @param {string} query
-   * @returns {{hits: SearchHit[], parts: QueryPart[], exact: boolean}} with the parts to mark
+   * @param {SearchHit[]} hits
+   * @returns {SearchHit[]}
+   */
+  function withEntry(index, query, hits) {
+    const name = `.${query.replace(/\(.*/, "")}`;
+    for (const page of query.includes(".") ? index.pages : []) {
+      const section = page.sections.find(
+        ({ anchor, heading }) => anchor.startsWith("api-") && name.endsWith(`.${heading}`),
+      );
+      if (section) {
+        const entry = { page, section, score: Infinity, complete: true, teaches: false };
+        return [entry, ...hits.filter((hit) => hit.section !== section)];
+      }
+    }
+    return hits;
+  }
+
+  /**
+   * @param {SearchIndex} index
+   * @param {string} query
+   * @returns {{hits: SearchHit[], parts: QueryPart[], phrase?: QueryPart, exact: boolean}}
    */
   function search(index, query) {
     const parts = Query.parse(query, index);
     const phrase = parts.length > 1 ? Query.phrase(query) : undefined;
-    const hits = rank(index, parts, phrase);
-    if (hits.length) {
-      const exact = hits.some((hit) => hit.complete);
-      return { hits, parts: phrase ? [phrase, ...parts] : parts, exact };
-    }
+    const hits = withEntry(index, query, rank(index, parts, phrase));
+    if (hits.length) return { hits, parts, phrase, exact: hits.some((hit) => hit.complete) };
     const loose = Query.loosely(query, index);
     return { hits: rank(index, loose), parts: loose, exact: false };
   }

@@ -71,31 +71,32 @@
    * The link tells arrival.js which words to mark, as the section spells them.
    * @param {SearchHit} hit
    * @param {QueryPart[]} parts
-   * @param {RegExp} wanted
+   * @param {QueryPart} [phrase] marked in place of its parts, if the section has it
    */
-  function item({ page, section }, parts, wanted) {
+  function item({ page, section }, parts, phrase) {
     const text = [section.heading, section.prose, section.code].join("\n").toLowerCase();
+    const shown = phrase && text.search(phrase.pattern) >= 0 ? [phrase] : parts;
+    const wanted = new RegExp(shown.map(({ pattern }) => pattern.source).join("|"), "gi");
     const marks = [...new Set(text.match(wanted))].slice(0, MOST_MARKS);
     const query = new URLSearchParams(marks.map((mark) => ["highlight", mark])).toString();
     const trail = [...new Set([page.title, section.heading])].filter(Boolean).join(" › ");
     const link = element("a", "", Spelling.marked(trail, wanted));
     link.href = `${page.url}${query && "?"}${query}#${section.anchor}`;
-    return element("li", "", [link, excerpt(section, parts, wanted)]);
+    return element("li", "", [link, excerpt(section, shown, wanted)]);
   }
 
   /** @param {string} query */
   function answer(query) {
     if (!query) return [element("p", "search-summary", [say("prompt")])];
     // @ts-expect-error: the build writes searchindex.js, which defines it.
-    const { hits, parts, exact } = Ranking.search(searchIndex, query);
+    const { hits, parts, phrase, exact } = Ranking.search(searchIndex, query);
     if (!hits.length) return [element("p", "search-summary", [say("nothing", query)])];
 
     const synonyms = parts.flatMap(({ typed, term }) =>
       term && term.name.search(Spelling.pattern([typed])) < 0 ? [say("also", term.name)] : [],
     );
     const summary = [exact ? say("count", hits.length) : say("partly"), ...synonyms];
-    const wanted = new RegExp(parts.map(({ pattern }) => pattern.source).join("|"), "gi");
-    const items = hits.map((hit) => item(hit, parts, wanted));
+    const items = hits.map((hit) => item(hit, parts, phrase));
     return [element("p", "search-summary", summary), element("ul", "search", items)];
   }
 
