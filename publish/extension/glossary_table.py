@@ -34,7 +34,7 @@ def _paragraph(text: str) -> nodes.paragraph:
 def _row(term: glossary.Term, page: str) -> nodes.row:
     names = term.rivals + term.synonyms
     chinese = [name for name in names if re.search("[\u4e00-\u9fff]", name)]
-    others = ["; ".join(name for name in names if name not in chinese), "、".join(chinese)]
+    others = [*(name for name in names if name not in chinese), "、".join(chinese)]
     lesson = pending_xref(
         "", nodes.inline(), refdoc=page, refdomain="", reftype="teacher", reftarget=term.label
     )
@@ -42,7 +42,7 @@ def _row(term: glossary.Term, page: str) -> nodes.row:
         "",
         nodes.entry("", _paragraph(term.english)),
         nodes.entry("", _paragraph(term.chinese)),
-        nodes.entry("", *map(_paragraph, filter(None, others))),
+        nodes.entry("", _paragraph("; ".join(filter(None, others)))),
         nodes.entry("", nodes.paragraph("", "", lesson)),
         ids=[nodes.make_id(f"term-{term.name('en')}")],
     )

@@ -60,8 +60,6 @@ def _text(element: HtmlElement) -> str:
 def _line(element: HtmlElement) -> str:
     if element.tag == "tr":
         return " · ".join(filter(None, map(_line, element)))
-    if element.tag == "td" and len(paragraphs := element.findall("p")) > 1:
-        return " · ".join(map(_line, paragraphs))
     return " ".join(_text(element).split())
 
 
@@ -73,7 +71,7 @@ def _code(listing: HtmlElement) -> list[str]:
 
 def _definitions(block: HtmlElement) -> list[str]:
     """The Chinese edition follows a term with its English, in brackets."""
-    found = []
+    found: list[str] = []
     for bold in block.iter("strong"):
         english = re.match("（([A-Za-z].*?)[，；）]", bold.tail or "")
         found += [_line(bold), english[1]] if english else [_line(bold)]
