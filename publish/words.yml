@@ -31,8 +31,8 @@ correct: [Correct., 正确。]
 
 kit decks: ["<p>The slides, by lecture:</p><ol>{}</ol>", "<p>各讲的幻灯片：</p><ol>{}</ol>"]
 kit deck:
-  - '<li>{} (<a href="{}">browser</a>, <a href="{}">PowerPoint</a>)</li>'
-  - '<li>{}（<a href="{}">浏览器版</a>、<a href="{}">PowerPoint 版</a>）</li>'
+  - '<li>{} (<a href="{}">browser</a>, <a href="{}">PowerPoint</a>, <a href="{}">PDF</a>)</li>'
+  - '<li>{}（<a href="{}">浏览器版</a>、<a href="{}">PowerPoint 版</a>、<a href="{}">PDF 版</a>）</li>'
 kit assignments:
   - "<p>A notebook of exercises for each chapter: {}.</p>"
   - "<p>每章一个作业笔记本：{}。</p>"

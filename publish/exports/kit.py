@@ -1,7 +1,6 @@
 """The instructor's kit: build each part, and link it from the page for instructors."""
 
 import os
-import re
 import shutil
 import zipfile
 from concurrent.futures import ProcessPoolExecutor
@@ -12,8 +11,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from publish import pages
-from publish.exports import assignments, pdf, powerpoint, slides
+from publish.exports import assignments
 from publish.exports.pandoc import have_pandoc
+from publish.patching import patch
 from publish.site import Site
 
 PAGE = Path("instructors/index.md")
@@ -46,16 +46,19 @@ def _href(edition: Site, file: Path) -> str:
 def _show(edition: Site, listing: str) -> None:
     page, box = edition.path(PAGE), f'<div id="kit">{listing}</div>'
     text = page.read_text(encoding="utf-8")
-    page.write_bytes(re.sub(r'<div id="kit">.*?</div>', lambda _: box, text).encode())
+    page.write_bytes(patch(text, r'<div id="kit">.*?</div>', lambda _: box).encode())
 
 
 def _parts(edition: Site) -> str:
     """Build all but the archive, and return the HTML that lists it."""
+    # Not at the top: every Sphinx process imports this module, only to call remove.
+    from publish.exports import pdf, slides
+
     remove(edition.html)
     say, href = edition.say, partial(_href, edition)
     decks = [
-        say("kit deck", escape(powerpoint.title_of(pptx)), href(web), href(pptx))
-        for web, pptx in slides.build(edition)
+        say("kit deck", escape(deck.title), href(deck.web), href(deck.pptx), href(deck.pdf))
+        for deck in slides.build(edition)
     ]
     sheets = [
         say("kit assignment", href(file), file.stem.rpartition("-")[2])
