@@ -31,12 +31,13 @@ sphinx:
     bibtex_reference_style: author_year
     bibtex_default_style: plain
     html_copy_source: false
+    html_js_files: [[page/download.js, {defer: defer}]]
     html_context:
       default_mode: auto
     html_css_files: [annlab.css]
     html_show_search_summary: false  # it shows raw TeX, and cannot fetch pages from disk
     html_show_sourcelink: false
-    html_static_path: [publish/extension/static]
+    html_static_path: [publish/extension/static, publish/web]
     html_theme_options:
       navbar_persistent: []
       use_download_button: false

@@ -10,7 +10,7 @@ from bs4 import Tag
 from nbformat.v4 import new_code_cell, new_markdown_cell
 
 from publish import pages
-from publish.exports import notebooks
+from publish.exports import notebooks, saving
 from publish.pages import Markdown, Page, has, only
 from publish.site import Site
 
@@ -70,4 +70,5 @@ def build(edition: Site) -> list[Path]:
             written.append(html / "assignments" / f"assignment-{chapter}.ipynb")
             heading = new_markdown_cell(edition.say("assignment", chapter))
             written[-1].write_bytes(notebooks.serialise([heading, *cells]))
+    saving.write_scripts(html / "assignments")
     return written

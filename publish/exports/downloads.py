@@ -8,7 +8,7 @@ from hatchling.builders.wheel import WheelBuilder
 from sphinx.application import Sphinx
 
 from publish import ROOT
-from publish.exports import kit, notebooks
+from publish.exports import kit, notebooks, saving
 from publish.site import Site
 
 BUNDLE = "annlab-notebooks"
@@ -40,3 +40,4 @@ def write(app: Sphinx, error: Exception | None) -> None:
         for licence in ROOT.glob("LICENSE*"):
             shutil.copy(licence, folder)
         shutil.make_archive(str(html / "notebooks" / BUNDLE), "zip", staging, BUNDLE)
+    saving.write_scripts(html / "notebooks")  # last, so that the zip has none
