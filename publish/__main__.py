@@ -10,6 +10,7 @@ from publish import ROOT, site, workspace
 from publish.build import available, build
 from publish.chinese import drift, twins
 from publish.exports import kit
+from publish.exports.pandoc import require_pandoc
 
 language = click.option("--lang", type=click.Choice(LANGUAGES), default="en", help="The edition.")
 english_alone = click.option(
@@ -36,6 +37,7 @@ def book(no_solutions: bool, lang: str | None) -> None:
 @english_alone
 def everything(lang: str | None) -> None:
     """Build the site and the instructor's kit."""
+    require_pandoc()
     kit.build(editions := build([lang] if lang else available()))
     for edition in editions:
         click.echo(f"The kit is linked from {edition.path(kit.PAGE)}")

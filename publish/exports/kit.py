@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 
 from publish import pages
 from publish.exports import assignments, pdf, powerpoint, slides
-from publish.exports.pandoc import have_pandoc
+from publish.exports.pandoc import require_pandoc
 from publish.site import Site
 
 PAGE = Path("instructors/index.md")
@@ -70,8 +70,7 @@ def _parts(edition: Site) -> str:
 
 def build(editions: list[Site]) -> None:
     """The first edition's folder holds the others, and the one archive."""
-    if not have_pandoc():
-        raise SystemExit("The slides and the PDF need pandoc 3 on the PATH: see pandoc.org.")
+    require_pandoc()
     with ProcessPoolExecutor(len(editions), get_context("spawn")) as pool:
         listings = dict(zip(editions, pool.map(_parts, editions), strict=True))
     for edition, listing in listings.items():

@@ -53,8 +53,13 @@ def edition(request):
 
 
 @pytest.fixture(scope="session")
-def full_kit(html):
-    need(have_pandoc(), "pandoc 3")
+def any_pandoc():
+    need(have_pandoc(), "pandoc 3.1.3 or later")
+
+
+@pytest.fixture(scope="session")
+def full_kit(any_pandoc, html):
+    """Stands for the instructor's kit, which ``html`` has built."""
 
 
 @pytest.fixture(scope="session")
