@@ -10,6 +10,7 @@ from matplotlib import font_manager
 from matplotlib.colors import LinearSegmentedColormap
 
 from annlab import words
+from annlab.viz import fonts
 
 BLUE, ORANGE, GREEN, RED = "#0072B2", "#E69F00", "#009E73", "#D55E00"
 PURPLE, SKY, GREY = "#CC79A7", "#56B4E9", "#666666"
@@ -39,7 +40,7 @@ def chinese_font() -> Path | None:
     """Return the file of the font that Chinese is drawn in, or None if there is no such font."""
     if (family := chinese_family()) is None:
         return None
-    return Path(font_manager.findfont(font_manager.FontProperties(family=[family])))
+    return Path(fonts.nearest_face(family, fonts.NORMAL).fname)
 
 
 def use_style(language: str = "en") -> None:
@@ -57,6 +58,7 @@ def use_style(language: str = "en") -> None:
                 "font-noto-sans-cjk-sc`. On Windows, add the optional feature Chinese (Simplified) "
                 "Supplemental Fonts in Settings. Then restart Python."
             )
+        fonts.complete(family)
         mpl.rcParams["font.family"] = [family, "DejaVu Sans"]
     elif language == "en" and words.current() == "zh":
         mpl.rcParams["font.family"] = mpl.rcParamsDefault["font.family"]
