@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 
 from publish import pages
 from publish.exports import assignments
-from publish.exports.pandoc import have_pandoc
+from publish.exports.pandoc import require_pandoc
 from publish.patching import patch
 from publish.site import Site
 
@@ -73,8 +73,7 @@ def _parts(edition: Site) -> str:
 
 def build(editions: list[Site]) -> None:
     """The first edition's folder holds the others, and the one archive."""
-    if not have_pandoc():
-        raise SystemExit("The slides and the PDF need pandoc 3 on the PATH: see pandoc.org.")
+    require_pandoc()
     with ProcessPoolExecutor(len(editions), get_context("spawn")) as pool:
         listings = dict(zip(editions, pool.map(_parts, editions), strict=True))
     for edition, listing in listings.items():
