@@ -1,4 +1,5 @@
 import os
+import shutil
 import threading
 import zipfile
 from functools import cache, partial
@@ -91,6 +92,12 @@ def installed(bundle, tmp_path):
     environment.update(OPENBLAS_NUM_THREADS="1", OMP_NUM_THREADS="1")  # two run side by side
     environment["PYTHONPATH"] = str(tmp_path / "packages")
     return environment, tmp_path / "packages"
+
+
+@pytest.fixture
+def soffice():
+    need(program := shutil.which("soffice"), "LibreOffice")
+    return program
 
 
 @pytest.fixture(scope="module")
