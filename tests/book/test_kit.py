@@ -11,13 +11,20 @@ from pathlib import Path
 import nbformat
 import pypdfium2 as pdfium
 import pytest
+import yaml
 from bs4 import BeautifulSoup
 
 from publish import ROOT, pages, site
 from publish.build import build
 from publish.exports import assignments, kit, pdf
 
-CHAPTERS = sorted({path.parent.name[0] for path in site.lessons()} & set("123456789"))
+# Sphinx numbers the chapters in the order of _toc.yml, whatever their folders are called.
+CHAPTERS = [
+    str(number)
+    for part in yaml.safe_load((ROOT / "_toc.yml").read_bytes())["subtrees"]
+    if part.get("numbered")
+    for number in range(1, len(part["entries"]) + 1)
+]
 MUST_FAIL = """
 try:
     exec({blank!r} + "\\n" + {check!r}, dict(globals()))
