@@ -23,7 +23,8 @@
 #show heading: set block(below: 30pt)
 #show heading.where(level: 1): set text(size: 40pt)
 #show heading.where(level: 2): set text(size: 27pt)
-#set table(stroke: (_, y) => (bottom: 0.6pt + luma(150)), inset: (x: 0.6em, y: 0.45em))
+#set table(stroke: (_, y) => (bottom: 0.6pt + luma(150)), inset: (x: 0.7em, y: 0.45em))
+#show table.cell: set align(left + horizon)
 #show table.cell.where(y: 0): strong
 
 #let parallel = math.class("normal", sym.bar.v.double)  // pandoc's name for a norm's bars
@@ -66,7 +67,7 @@
 
 // The picture that stands in for a shape in PowerPoint. The sizes are the shape's, in points.
 #let shape(kind, width, height, size, body) = {
-  let margin = (x: 7pt, y: 8pt)
+  let margin = (x: 7pt, y: float(size) * 0.55pt)  // a formula may reach this far out of its line
   let room = (width: float(width) * 1pt - 2 * margin.x, height: float(height) * 1pt - 2 * margin.y)
   set text(fill: accent, weight: "bold") if kind == "title"
   // At the same size, DejaVu Sans is larger than PowerPoint's Calibri.

@@ -32,7 +32,8 @@ LAYOUTS = {
     "Content with Caption": {0: TITLE, 2: (MARGIN, 80, FULL, 66), 1: (MARGIN, 150, FULL, 385)},
 }
 TABLE_POINTS = 20
-TABLE_ROW = re.compile(r"^\|.*\n?", re.MULTILINE)
+TABLE = re.compile(r"(?:^\|.*\n?)+", re.MULTILINE)
+EXHIBIT = re.compile(f"{TAKE.pattern}|{TABLE.pattern}", re.MULTILINE)
 TEMPLATE = "template.pptx"
 NOTES_FILTER = Path(__file__).with_name("notes.lua")
 
@@ -74,6 +75,19 @@ def write_template(folder: Path) -> None:
     deck.save(str(folder / TEMPLATE))
 
 
+def _check_layouts(deck: Deck) -> None:
+    """pandoc would split a slide that fits none of the layouts."""
+    for slide in deck.slides:
+        body = slide.steps[-1].strip()
+        if slide.opens_a_part and body:
+            fault = "opens a part, and can hold no text. Put the text under a ## heading"
+        elif (exhibit := EXHIBIT.search(body)) and body[exhibit.end() :]:
+            fault = "goes on after a figure or table. Give it only one, and put it last"
+        else:
+            continue
+        raise SystemExit(f"In {deck.name}.md, the slide “{slide.title}” {fault}.")
+
+
 def _open(path: Path) -> Any:
     """In a table or a title, pandoc forgets to declare the namespace of its equations."""
     declared = f'<a14:m xmlns:a14="{fallback.NAMESPACES["a14"]}">'
@@ -98,23 +112,18 @@ def _enlarge_table(frame: Any) -> None:
 def _stand_in(slide: Any, shape: Any, title: str, body: str) -> str:
     """The Markdown that pandoc put into one of a slide's shapes, set in a box of that size."""
     if isinstance(shape, GraphicFrame):
-        kind, text, points = "table", "".join(TABLE_ROW.findall(body)), TABLE_POINTS
+        kind, text, points = "table", "".join(TABLE.findall(body)), TABLE_POINTS
     elif shape == slide.shapes.title:
         kind, text, points = "title", title, _points(slide.slide_layout.name, title=True)
     else:
-        words = TABLE_ROW.sub("", TAKE.sub("", body))
-        kind, text, points = "text", words, _points(slide.slide_layout.name, title=False)
+        kind, text = "text", EXHIBIT.sub("", body)
+        points = _points(slide.slide_layout.name, title=False)
     return block("shape", text, kind, *map(str, (shape.width.pt, shape.height.pt, points)))
 
 
 def _add_fallbacks(show: Any, deck: Deck, typesetter: Typesetter) -> None:
     sources = [(deck.setting("title"), deck.setting("subtitle"))]
     sources += [(slide.title, step) for slide in deck.slides for step in slide.steps]
-    if len(sources) != len(show.slides):
-        raise SystemExit(
-            f"A slide of {deck.name}.md does not fit PowerPoint's layouts, so pandoc split it. "
-            "Give a slide one figure or table at most, and put it last. A # heading takes no text."
-        )
     shapes, blocks = [], []
     for slide, (title, body) in zip(show.slides, sources, strict=True):
         for shape in fallback.shapes_with_maths(slide):
@@ -136,6 +145,7 @@ def write(deck: Deck, typesetter: Typesetter, out: Path) -> None:
             Image.open(figure.still).save(png)
         return f"![{figure.still_caption}]({png.name} {json.dumps(figure.alt, ensure_ascii=False)})"
 
+    _check_layouts(deck)
     steps = [f"{s.heading}\n\n{step}\n\n{s.notes}" for s in deck.slides for step in s.steps]
     text = deck.with_figures(untagged("\n\n".join([deck.front_matter, *steps])), still)
     options = "--slide-level=2", f"--reference-doc={TEMPLATE}", f"--lua-filter={NOTES_FILTER}"

@@ -58,6 +58,10 @@ class Slide:
         return self.heading.lstrip("# ")
 
     @property
+    def opens_a_part(self) -> bool:
+        return self.heading.startswith("# ")
+
+    @property
     def steps(self) -> list[str]:
         """All that the room sees before the first pause, before the second, and so on."""
         return list(accumulate(self.body.split(PAUSE)))

@@ -62,7 +62,7 @@ class Typesetter:
 
         blocks = [block("opening", f"# {deck.setting('title')}\n\n{deck.setting('subtitle')}")]
         for slide in deck.slides:
-            kind = "slide" if slide.heading.startswith("##") else "opening"
+            kind = "opening" if slide.opens_a_part else "slide"
             text = block(kind, f"{slide.heading}\n\n{slide.steps[-1]}")
             blocks.append(deck.with_figures(text, picture))
         self._compile(deck, blocks, output=out, pdf_standards=["a-2b"])
