@@ -4,12 +4,14 @@ import re
 import subprocess
 from functools import cache
 from io import BytesIO
+from itertools import pairwise
 
 import numpy as np
 import pypdfium2 as pdfium
 import pytest
 from PIL import Image
 from pptx import Presentation
+from pptx.util import Pt
 
 from publish import ROOT, site
 from publish.exports import slides
@@ -126,6 +128,11 @@ def test_powerpoint_has_native_equations_stills_and_notes(full_kit, edition, dec
     for shape in shapes:
         assert 0 <= shape.left <= show.slide_width - shape.width
         assert 0 <= shape.top <= show.slide_height - shape.height
+    for number, slide in enumerate(show.slides, 1):
+        boxes = [(shape.top, shape.top + shape.height) for shape in slide.shapes]
+        boxes += [(p.y, p.y + p.cy) for p in find(slide.element, ".//mc:Fallback/p:pic")]
+        for (_, bottom), (top, _) in pairwise(sorted(boxes)):
+            assert bottom <= top + Pt(1), f"two shapes overlap on slide {number}"
     pictures = [shape for shape in shapes if hasattr(shape, "image")]
     assert len(pictures) == len(re.findall(r"\(lesson:(?:fig|lab)-", text))
     equations = [found for slide in show.slides for found in find(slide.element, ".//m:oMathPara")]

@@ -23,7 +23,8 @@
 #show heading: set block(below: 30pt)
 #show heading.where(level: 1): set text(size: 40pt)
 #show heading.where(level: 2): set text(size: 27pt)
-#set table(stroke: (_, y) => (bottom: 0.6pt + luma(150)), inset: (x: 0.7em, y: 0.45em))
+#set table(stroke: (_, y) => (bottom: 0.6pt + luma(150)), inset: (x: 0.4em, y: 0.45em))
+#show table.cell: pad.with(x: 0.3em)  // an older pandoc overrides the inset
 #show table.cell: set align(left + horizon)
 #show table.cell.where(y: 0): strong
 

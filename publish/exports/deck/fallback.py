@@ -28,7 +28,7 @@ ALTERNATIVES = (
     "<mc:Fallback/></mc:AlternateContent>"
 ).format_map(NAMESPACES)
 # What stands between the children of an element, and what before it, when it is read as one line.
-BETWEEN = {"txBody": " ", "tbl": "; ", "tr": ", ", "m": "; ", "mr": " ", "eqArr": "; "}
+BETWEEN = {"txBody": " ", "tbl": "; ", "tr": ", ", "m": "; ", "mr": " ", "eqArr": "; ", "nary": " "}
 BEFORE = {"sub": "_", "sup": "^", "den": "/", "lim": "_", "rad": "√"}
 
 
@@ -47,7 +47,11 @@ def in_one_line(element: Any) -> str:
     name = etree.QName(element).localname
     if name == "t":
         return element.text or ""
+    if name == "f":  # a fraction ends with a space, to part it from the next factor
+        return "".join(map(in_one_line, element)) + " "
     text = BETWEEN.get(name, "").join(filter(None, map(in_one_line, element)))
+    if name == "eqArr":
+        return text.replace("&", "")  # which only aligns the rows
     if name == "d":
         return _setting(element, "begChr", "(") + text + _setting(element, "endChr", ")")
     if name == "nary":
@@ -61,12 +65,15 @@ def in_one_line(element: Any) -> str:
     return BEFORE.get(name, "") + text
 
 
-def shapes_with_maths(slide: Any) -> list[Any]:
-    """pandoc wraps some of them in a choice with no fallback. They are taken out of it."""
+def has_maths(shape: Any) -> bool:
+    return bool(_find(shape.element, ".//a14:m"))
+
+
+def unwrap(slide: Any) -> None:
+    """Take shapes out of the choices with no fallback in which pandoc has put some of them."""
     for wrapper in _find(slide.element, ".//mc:AlternateContent"):
         (shape,) = _find(wrapper, "mc:Choice/*")
         wrapper.getparent().replace(wrapper, shape)
-    return [shape for shape in slide.shapes if _find(shape.element, ".//a14:m")]
 
 
 def _in_greys(png: bytes) -> bytes:

@@ -14,6 +14,7 @@ from pptx.oxml import parse_xml
 from pptx.oxml.ns import nsdecls
 from pptx.shapes.graphfrm import GraphicFrame
 from pptx.util import Pt
+from wcwidth import wcswidth
 
 from publish.exports.deck import fallback
 from publish.exports.deck.source import TAKE, Deck, Figure, untagged
@@ -32,6 +33,8 @@ LAYOUTS = {
     "Content with Caption": {0: TITLE, 2: (MARGIN, 80, FULL, 66), 1: (MARGIN, 150, FULL, 385)},
 }
 TABLE_POINTS = 20
+ABOVE_TABLE = (MARGIN, 85, FULL, 85)
+TABLE_UNDER_TEXT = (MARGIN, 175, FULL, 345)
 TABLE = re.compile(r"(?:^\|.*\n?)+", re.MULTILINE)
 EXHIBIT = re.compile(f"{TAKE.pattern}|{TABLE.pattern}", re.MULTILINE)
 TEMPLATE = "template.pptx"
@@ -109,6 +112,22 @@ def _enlarge_table(frame: Any) -> None:
         run.set("sz", f"{TABLE_POINTS}00")
 
 
+def _lay_out_table(slide: Any, frame: Any) -> None:
+    """pandoc gives all columns one width, and may leave the table only half of the slide."""
+    for shape in slide.placeholders:
+        if shape not in (frame, slide.shapes.title):
+            shape.left, shape.top, shape.width, shape.height = map(Pt, ABOVE_TABLE)
+            frame.left, frame.top, frame.width, frame.height = map(Pt, TABLE_UNDER_TEXT)
+    rows = [row.xpath("a:tc") for row in frame.element.xpath(".//a:tr")]
+    # In characters, of which a cell's margins take about three.
+    needs = [
+        3 + max(wcswidth(fallback.in_one_line(cell)) for cell in cells)
+        for cells in zip(*rows, strict=True)
+    ]
+    for column, need in zip(frame.table.columns, needs, strict=True):
+        column.width = Pt(FULL * need / sum(needs))
+
+
 def _stand_in(slide: Any, shape: Any, title: str, body: str) -> str:
     """The Markdown that pandoc put into one of a slide's shapes, set in a box of that size."""
     if isinstance(shape, GraphicFrame):
@@ -126,7 +145,7 @@ def _add_fallbacks(show: Any, deck: Deck, typesetter: Typesetter) -> None:
     sources += [(slide.title, step) for slide in deck.slides for step in slide.steps]
     shapes, blocks = [], []
     for slide, (title, body) in zip(show.slides, sources, strict=True):
-        for shape in fallback.shapes_with_maths(slide):
+        for shape in filter(fallback.has_maths, slide.shapes):
             shapes.append((slide, shape))
             blocks.append(_stand_in(slide, shape, title, body))
     pictures = typesetter.draw_shapes(deck, blocks)
@@ -138,7 +157,7 @@ def write(deck: Deck, typesetter: Typesetter, out: Path) -> None:
     """The template must be in the typesetter's folder. A slide is repeated for each step."""
 
     def still(figure: Figure) -> str:
-        png = typesetter.folder / f"{figure.still.stem}.png"
+        png = typesetter.folder / f"{figure.tag['id']}.png"  # pandoc adds this to the alt text
         if figure.still.suffix == ".svg":
             typesetter.draw_plot(figure.still, png)
         else:
@@ -149,12 +168,15 @@ def write(deck: Deck, typesetter: Typesetter, out: Path) -> None:
     steps = [f"{s.heading}\n\n{step}\n\n{s.notes}" for s in deck.slides for step in s.steps]
     text = deck.with_figures(untagged("\n\n".join([deck.front_matter, *steps])), still)
     options = "--slide-level=2", f"--reference-doc={TEMPLATE}", f"--lua-filter={NOTES_FILTER}"
-    pandoc(text, typesetter.folder, *options, "-o", out)
+    # An older pandoc lays a figure over the text, but it places a plain image well.
+    pandoc(text, typesetter.folder, "--from=markdown-implicit_figures", *options, "-o", out)
 
     show = _open(out)
     for slide in show.slides:
+        fallback.unwrap(slide)
         for shape in slide.shapes:
             if isinstance(shape, GraphicFrame):
                 _enlarge_table(shape)
+                _lay_out_table(slide, shape)
     _add_fallbacks(show, deck, typesetter)
     show.save(str(out))

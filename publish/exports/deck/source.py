@@ -76,7 +76,8 @@ class Deck:
 
     def setting(self, key: str) -> str:
         """Such as the title, from the front matter."""
-        return str(next(yaml.safe_load_all(self.front_matter), {}).get(key, ""))
+        settings = next(yaml.safe_load_all(self.front_matter), None) or {}
+        return str(settings.get(key, ""))
 
     def with_figures(self, text: str, show: Callable[[Figure], str]) -> str:
         """Each form of a deck shows a figure in a way of its own."""
