@@ -27,7 +27,7 @@ def copy_mathjax(app: Sphinx) -> None:
 
 def add_scripts(app: Sphinx) -> None:
     """Load publish/web/page/ on every page. A script gets its words as data attributes."""
-    for name in ("fit", "place", "folds"):
+    for name in ("fit", "place", "folds", "download"):
         app.add_js_file(f"page/{name}.js", loading_method="defer")
     words: dict[str, Any] = {
         f"data-{word}": say(app.config.language[:2], word) for word in ("enlarge", "close")

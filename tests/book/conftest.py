@@ -1,4 +1,5 @@
 import os
+import shutil
 import threading
 import zipfile
 from functools import cache, partial
@@ -65,8 +66,13 @@ def edition(request):
 
 
 @pytest.fixture(scope="session")
-def full_kit(html):
-    need(have_pandoc(), "pandoc 3")
+def any_pandoc():
+    need(have_pandoc(), "pandoc 3.1.3 or later")
+
+
+@pytest.fixture(scope="session")
+def full_kit(any_pandoc, html):
+    """Stands for the instructor's kit, which ``html`` has built."""
 
 
 @pytest.fixture(scope="session")
@@ -98,6 +104,12 @@ def installed(bundle, tmp_path):
     environment.update(OPENBLAS_NUM_THREADS="1", OMP_NUM_THREADS="1")  # two run side by side
     environment["PYTHONPATH"] = str(tmp_path / "packages")
     return environment, tmp_path / "packages"
+
+
+@pytest.fixture
+def soffice():
+    need(program := shutil.which("soffice"), "LibreOffice")
+    return program
 
 
 @pytest.fixture(scope="module")
