@@ -28,14 +28,16 @@ class _Results(DisplayHook):
 
     def write_format_data(self, format_dict: Any, md_dict: Any = None) -> None:
         count = self.prompt_count
-        self.shell.record("execute_result", format_dict, md_dict, execution_count=count)
+        RecordingShell.instance().record(
+            "execute_result", format_dict, md_dict, execution_count=count
+        )
 
 
 class _Displays(DisplayPublisher):
     """Figures, and whatever else goes through ``display``."""
 
     def publish(self, data: Any, metadata: Any = None, *_: Any, **__: Any) -> None:
-        self.shell.record("display_data", data, metadata)
+        RecordingShell.instance().record("display_data", data, metadata)
 
 
 class _Stream(TextIOBase):

@@ -15,6 +15,12 @@ from publish.pages import Markdown, Page, has, only
 from publish.site import Site
 
 
+def _assigned(statement: ast.stmt) -> list[str]:
+    """The names that a plain assignment sets, as in ``w, b = 1, 2``."""
+    targets = statement.targets if isinstance(statement, ast.Assign) else []
+    return [n.id for target in targets for n in ast.walk(target) if isinstance(n, ast.Name)]
+
+
 def blank(code: str, prompt: str) -> str:
     """Reduce an answer to its imports, its functions' headings and the names that it sets."""
     parts = []
@@ -25,20 +31,27 @@ def blank(code: str, prompt: str) -> str:
             doc = f'    """{text}"""\n' if (text := ast.get_docstring(node, clean=False)) else ""
             heading = f"def {node.name}({ast.unparse(node.args)}):"
             parts.append(f'\n{heading}\n{doc}    raise NotImplementedError("{prompt}")\n')
-        elif isinstance(node, ast.Assign):
-            parts.append(f"{ast.unparse(node.targets[0])} = ...  # {prompt}")
+        parts += [f"{name} = ...  # {prompt}" for name in _assigned(node)]
     return "\n".join(parts).strip()
 
 
+def guard(answer: str, prompt: str) -> str:
+    """Code that stops at a value left blank, of which the check could make no sense."""
+    names = [name for node in ast.parse(answer).body for name in _assigned(node)]
+    return "".join(
+        f'if {name} is ...:\n    raise NotImplementedError("{name}: {prompt}")\n' for name in names
+    )
+
+
 def _answer_space(page: Page, solution: Tag) -> Iterator[Any]:
-    cells = solution.select("div.cell")
+    cells, answer, prompt = solution.select("div.cell"), "", page.say("your code")
     yield new_markdown_cell(page.say("your words"))
     for cell in cells:
         if has(cell, "tag_answer"):
-            answer = blank(pages.code(cell), page.say("your code"))
-            yield new_code_cell(answer, metadata={"tags": ["answer"]})
+            answer = pages.code(cell)
+            yield new_code_cell(blank(answer, prompt), metadata={"tags": ["answer"]})
         elif has(cell, "tag_check"):
-            check = f'{pages.code(cell)}\nprint("{page.say("correct")}")'
+            check = f'{guard(answer, prompt)}{pages.code(cell)}\nprint("{page.say("correct")}")'
             yield new_code_cell(check, metadata={"tags": ["check"]})
     if cells and not solution.select(".tag_answer"):
         yield new_code_cell("")

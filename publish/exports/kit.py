@@ -11,7 +11,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from publish import pages
-from publish.exports import assignments
 from publish.exports.pandoc import require_pandoc
 from publish.patching import patch
 from publish.site import Site
@@ -51,8 +50,8 @@ def _show(edition: Site, listing: str) -> None:
 
 def _parts(edition: Site) -> str:
     """Build all but the archive, and return the HTML that lists it."""
-    # Not at the top: every Sphinx process imports this module, only to call remove.
-    from publish.exports import pdf, slides
+    # Not at the top: their libraries take seconds to load, and every build imports this module.
+    from publish.exports import assignments, pdf, slides
 
     remove(edition.html)
     say, href = edition.say, partial(_href, edition)

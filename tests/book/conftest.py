@@ -174,15 +174,3 @@ def raw_tex():
         return found.concat(copy.textContent.match(raw) ?? []);
     }"""
     return lambda page, root: page.evaluate(script, root)
-
-
-def pytest_collection_modifyitems(items):
-    """Every Chinese page and deck is opened from disk. Over HTTP, a few stand for the rest."""
-
-    def needless(item):
-        params = getattr(getattr(item, "callspec", None), "params", {})
-        page = params.get("name") or params.get("deck")
-        over_http = params.get("base") == "http" and params.get("edition") == "zh"
-        return over_http and page and not page.stem.startswith(("perceptron", "index", "01"))
-
-    items[:] = [item for item in items if not needless(item)]

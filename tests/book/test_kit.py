@@ -2,7 +2,6 @@
 
 import os
 import re
-import shutil
 import subprocess
 import sys
 import zipfile
@@ -25,11 +24,12 @@ CHAPTERS = [
     if part.get("numbered")
     for number in range(1, len(part["entries"]) + 1)
 ]
+# Any other error, such as a name that the set-up lacks, is a fault in the assignment.
 MUST_FAIL = """
 try:
     exec({blank!r} + "\\n" + {check!r}, dict(globals()))
-except Exception:
-    pass
+except NotImplementedError as error:
+    assert {prompt!r} in str(error)
 else:
     raise AssertionError("this check passes on a blank answer")
 """
@@ -74,6 +74,7 @@ def test_a_blank_keeps_only_the_headings():
     assert "Doc." in blank
     assert "77" not in blank
     assert "88" not in blank
+    assert blank.endswith("w = ...  # yours\nb = ...  # yours")
 
 
 def test_checks_pass_on_the_solutions_and_fail_on_the_blanks(full_kit, edition, tmp_path):
@@ -87,7 +88,9 @@ def test_checks_pass_on_the_solutions_and_fail_on_the_blanks(full_kit, edition, 
         for cell, following in zip(notebook.cells, [*notebook.cells[1:], None], strict=True):
             if "answer" in cell.metadata.get("tags", ()):
                 assert following.metadata.tags == ["check"]
-                probe = MUST_FAIL.format(blank=cell.source, check=following.source)
+                probe = MUST_FAIL.format(
+                    blank=cell.source, check=following.source, prompt=edition.say("your code")
+                )
                 cells.append(nbformat.v4.new_code_cell(probe))
                 cell.source = answers.pop(0)
             cells.append(cell)
@@ -134,8 +137,6 @@ def test_every_plot_is_a_vector_file(full_kit, edition):
 
 
 def test_one_switch_removes_the_solutions_and_a_plain_build_has_no_kit_links(english, tmp_path):
-    cache = "_build/.jupyter_cache"
-    shutil.copytree(ROOT / cache, tmp_path / cache)
     (bare,) = build(["en"], tmp_path, solutions=False)
     for source in site.lessons():
         full, stripped = english.read(source), bare.read(source)
