@@ -167,6 +167,11 @@ def test_a_lab_moves_in_both_windows(room):
     speaker.keyboard.press("ArrowRight")
     room.wait_for_function(f"Reveal.getSlidePastCount() === {start + 1}")
 
+    room.reload()  # which sets the labs back, in the speaker window too
+    room.wait_for_function("Reveal.isReady()")
+    room.evaluate(GO_TO, "select")
+    wait_for_same_picture(room, preview)
+
 
 @FROM_DISK
 def test_printing_gives_a_whole_page_for_each_slide(room):

@@ -15,9 +15,12 @@
   let speaker = null;
   let following = false;
 
+  /** A window from disk may be indexed, but not iterated. @param {Window | null} view */
+  const framesOf = (view) => (view ? Array.from({ length: view.length }, (_, k) => view[k]) : []);
+
   /** @param {MessageEventSource | null} [except] The window that the settings came from. */
   const announce = (except) => {
-    const others = room ? [room] : Array.from(speaker ?? []);
+    const others = room ? [room] : framesOf(speaker);
     const message = { labSettings: controls.map((control) => control.value) };
     for (const other of others) {
       if (other !== except) other.postMessage(message, "*");
