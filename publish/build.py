@@ -15,7 +15,8 @@ from publish import ROOT, site
 from publish.chinese import staging
 from publish.chinese.twins import twins
 from publish.execution import numbers
-from publish.exports.pandoc import have_pandoc
+from publish.exports import kit
+from publish.exports.pandoc import require_pandoc
 from publish.receipt import Receipt
 from publish.site import Site
 
@@ -72,8 +73,8 @@ def build(
         "link_twins": len(languages) > 1,
         "lesson_cache": str(cache),
     }
-    if with_kit and not have_pandoc():
-        raise SystemExit("The slides and the PDF need pandoc 3 on the PATH: see pandoc.org.")
+    if with_kit:
+        require_pandoc()
     if "zh" in languages and (behind := [str(twin) for twin in twins() if twin.is_behind()]):
         print(
             f"Shown in English until their Chinese is up to date: {', '.join(behind)}", flush=True
@@ -85,8 +86,6 @@ def build(
         _sites(languages, folder, skipped, settings)
         receipt.record("site")
     if with_kit and "kit" not in done:
-        from publish.exports import kit  # its libraries take seconds to load
-
         print("Making the slides, the assignments, the PDF and the archive", flush=True)
         kit.build(editions)
         receipt.record("site", "kit")

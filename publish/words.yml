@@ -1,6 +1,8 @@
 # The words that the build itself puts on pages, as [English, Chinese].
 download: [Download as a notebook, 下载本课的笔记本]
 twin: [中文版, English]
+enlarge: [Enlarge, 放大]
+close: [Close, 关闭]
 solution: [Solution, 解答]
 solutions: [Solutions, 习题解答]
 references: [References, 参考文献]
@@ -16,6 +18,20 @@ returns Axes: ["{} Returns the axes that it drew on.", "{}返回所用的坐标�
 returns Figure: ["{} Returns the figure.", "{}返回这幅图。"]
 brackets: [" ({})", "（{}）"]
 figure number: ["**{}.** ", "**{}** "]
+
+glossary english: [English, 英文]
+glossary chinese: [Chinese, 本书用词]
+glossary others: [Also called, 也称]
+glossary lesson: [Lesson, 所在课]
+
+search prompt: [Type a term in English or Chinese., 请输入中文或英文术语。]
+search count: ["Sections found: {}.", "找到 {} 处。"]
+search also: [" Also searched for “{}”.", "同时搜索了“{}”。"]
+search partly: [No section has exactly that. These come closest., 没有完全匹配的内容，以下是最接近的结果。]
+search nothing:
+  - Nothing found for “{}”. Check the spelling, or try another word.
+  - 没有找到“{}”。请检查拼写，或换一个词试试。
+search hide: [Hide the search matches, 隐藏搜索标记]
 
 assignment:
   - |-
@@ -39,8 +55,8 @@ correct: [Correct., 正确。]
 
 kit decks: ["<p>The slides, by lecture:</p><ol>{}</ol>", "<p>各讲的幻灯片：</p><ol>{}</ol>"]
 kit deck:
-  - '<li>{} (<a href="{}">browser</a>, <a href="{}">PowerPoint</a>)</li>'
-  - '<li>{}（<a href="{}">浏览器版</a>、<a href="{}">PowerPoint 版</a>）</li>'
+  - '<li>{} (<a href="{}">browser</a>, <a href="{}">PowerPoint</a>, <a href="{}">PDF</a>)</li>'
+  - '<li>{}（<a href="{}">浏览器版</a>、<a href="{}">PowerPoint 版</a>、<a href="{}">PDF 版</a>）</li>'
 kit assignments:
   - "<p>A notebook of exercises for each chapter: {}.</p>"
   - "<p>每章一个作业笔记本：{}。</p>"

@@ -9,7 +9,6 @@ sphinx:
   config:
     language: zh_CN
     bibtex_reference_style: chinese
-    html_search_language: zh
     html_theme_options:
       search_bar_text: 搜索本书
     nb_code_prompt_show: 显示代码
@@ -18,5 +17,3 @@ sphinx:
       figure: 图 %s
       exercise: 练习 %s
     proof_title_format: （%t）
-    togglebutton_hint: 点击展开
-    togglebutton_hint_hide: 点击收起

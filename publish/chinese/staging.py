@@ -32,8 +32,8 @@ def stage(folder: Path, config: dict[str, Any]) -> dict[str, Any]:
             _write(folder / "book" / "zh" / twin.name, twin.assemble())
         except (ValueError, yaml.YAMLError) as error:
             raise SystemExit(f"Cannot assemble book/zh/{twin}.md. {error}") from None
-    for name in ("book/references.bib", "book/glossary.csv"):
-        _write(folder / name, (ROOT / name).read_text(encoding="utf-8"))
+    references = "book/references.bib"
+    _write(folder / references, (ROOT / references).read_text(encoding="utf-8"))
     theme = (HERE / "theme.po").read_text(encoding="utf-8")
     _write(folder / "locales/zh_CN/LC_MESSAGES/sphinx.po", theme)
 

@@ -8,7 +8,7 @@ from hatchling.builders.wheel import WheelBuilder
 from sphinx.application import Sphinx
 
 from publish import ROOT
-from publish.exports import kit, notebooks
+from publish.exports import kit, notebooks, saving
 from publish.site import Site
 
 BUNDLE = "annlab-notebooks"
@@ -24,7 +24,7 @@ def write(app: Sphinx, error: Exception | None) -> None:
     shutil.rmtree(html / "notebooks", ignore_errors=True)
     edition = Site(app.config.language[:2], html)
     built = [edition.read(NOTATION), *edition.lessons]
-    links = {page.path.resolve(): page.notebook_name for page in built}
+    links = notebooks.addresses(built)
     (html / "notebooks").mkdir()
     for page in built:
         (html / "notebooks" / page.notebook_name).write_bytes(notebooks.export(page, links))
@@ -40,3 +40,4 @@ def write(app: Sphinx, error: Exception | None) -> None:
         for licence in ROOT.glob("LICENSE*"):
             shutil.copy(licence, folder)
         shutil.make_archive(str(html / "notebooks" / BUNDLE), "zip", staging, BUNDLE)
+    saving.write_scripts(html / "notebooks")  # last, so that the zip has none

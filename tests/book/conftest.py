@@ -1,4 +1,5 @@
 import os
+import shutil
 import threading
 import zipfile
 from functools import cache, partial
@@ -65,8 +66,13 @@ def edition(request):
 
 
 @pytest.fixture(scope="session")
-def full_kit(html):
-    need(have_pandoc(), "pandoc 3")
+def any_pandoc():
+    need(have_pandoc(), "pandoc 3.1.3 or later")
+
+
+@pytest.fixture(scope="session")
+def full_kit(any_pandoc, html):
+    """Stands for the instructor's kit, which ``html`` has built."""
 
 
 @pytest.fixture(scope="session")
@@ -98,6 +104,12 @@ def installed(bundle, tmp_path):
     environment.update(OPENBLAS_NUM_THREADS="1", OMP_NUM_THREADS="1")  # two run side by side
     environment["PYTHONPATH"] = str(tmp_path / "packages")
     return environment, tmp_path / "packages"
+
+
+@pytest.fixture
+def soffice():
+    need(program := shutil.which("soffice"), "LibreOffice")
+    return program
 
 
 @pytest.fixture(scope="module")
@@ -162,15 +174,3 @@ def raw_tex():
         return found.concat(copy.textContent.match(raw) ?? []);
     }"""
     return lambda page, root: page.evaluate(script, root)
-
-
-def pytest_collection_modifyitems(items):
-    """Every Chinese page and deck is opened from disk. Over HTTP, a few stand for the rest."""
-
-    def needless(item):
-        params = getattr(getattr(item, "callspec", None), "params", {})
-        page = params.get("name") or params.get("deck")
-        over_http = params.get("base") == "http" and params.get("edition") == "zh"
-        return over_http and page and not page.stem.startswith(("perceptron", "index", "01"))
-
-    items[:] = [item for item in items if not needless(item)]
