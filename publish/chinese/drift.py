@@ -32,6 +32,7 @@ TYPOGRAPHY = {
 def _prose(page: str) -> str:
     page = re.sub(r"\A---\n.*?\n---\n", "", page, flags=re.DOTALL)
     page = BLOCK.sub(r"```{\g<kind>}\n```", page)
+    page = re.sub(r"^:stills: .*\n", "", page, flags=re.MULTILINE)  # English lists them for both
     return re.sub(r"^ *```(?:text|python)\n.*?```$", "", page, flags=re.DOTALL | re.MULTILINE)
 
 

@@ -25,7 +25,10 @@ FRAME = re.compile(r"data:image/webp;base64,([A-Za-z0-9+/=]+)")
 class Caption(SphinxDirective):
     required_arguments = 1
     has_content = True
-    option_spec: ClassVar = {"alt": directives.unchanged_required}
+    option_spec: ClassVar = {
+        "alt": directives.unchanged_required,
+        "stills": directives.unchanged_required,  # for the PDF: see exports/stills.py
+    }
 
     def run(self) -> list[nodes.Node]:
         if not self.options.get("alt") or not self.content:
