@@ -51,6 +51,7 @@ pdf licence:
   - Text and figures under CC BY 4.0; code under the MIT licence.
   - 文字与插图采用 CC BY 4.0 许可，代码采用 MIT 许可。本中文版由语言模型译自英文版。
 pdf stills:
-  - On paper each lab is a still, and the code that only draws is left out. The site and the notebooks have both.
-  - 纸面上的实验只是一幅静止的画面，只管画图的代码也已略去。两者都可以在网站和笔记本中看到。
+  - On paper each lab shows the settings that the text discusses, and the code that only draws is left out. The website and the notebooks have every setting and all the code.
+  - 纸面上的实验只印出课文讨论到的几种设置，只管画图的代码也已略去。全部设置和全部代码都可以在网站和笔记本中看到。
+pdf other settings: ["{} at other settings", "{} 在其他设置下的结果"]
 pdf solution: ["Solution on page {}", "解答见第 {} 页"]

@@ -1,4 +1,4 @@
-// The PDF's layout. publish/pdf.py appends the body, which calls the functions defined here.
+// The PDF's layout. pdf.py appends the body, which calls the functions defined here.
 #let words = sys.inputs
 #let title = words.at("pdf title")
 #let chinese = words.language == "zh"
@@ -23,13 +23,10 @@
 #show heading.where(level: 2): set text(size: 17pt)
 #show heading.where(level: 3): set text(size: 13pt)
 #show link: set text(fill: accent)
-#show raw.where(block: true): it => block(
-  width: 100%, inset: 7pt, radius: 2pt, fill: luma(246), breakable: it.lines.len() > 14,
-  text(size: 8.2pt, it),
-)
 // Only a tall table or callout may break across pages.
 #let tall(body) = measure(body, width: 16cm).height > 8cm
-#show figure.where(kind: table): it => context block(width: 100%, breakable: tall(it.body), it.body)
+#show figure: set block(breakable: true)  // pandoc puts each table in a figure
+#show table: it => context block(breakable: tall(it), it)
 #set table(stroke: (_, y) => (bottom: if y == 0 { 0.7pt } else { 0.3pt + luma(190) }), inset: 5pt)
 #show table: set text(size: 10pt)
 #show table: set par(justify: false)
@@ -46,6 +43,20 @@
   breakable: tall(body), sticky: sticky, body,
 )
 #let exercise = callout.with(sticky: true)  // stays with the pointer to its solution
+// The arguments are the lines that may begin a page, and then the code.
+#let listing(..arguments) = {
+  let (..breaks, code) = arguments.pos()
+  show raw.where(block: true): it => block(width: 100%, inset: 7pt, radius: 2pt, fill: luma(246), {
+    set text(size: 8.2pt)
+    set par(justify: false)
+    for (start, end) in (0, ..breaks, it.lines.len()).windows(2) {
+      // An empty line would otherwise have no height.
+      let lines = it.lines.slice(start, end).map(line => if line.text == "" { hide[x] } else { line.body })
+      block(breakable: false, spacing: par.leading, lines.join(linebreak()))
+    }
+  })
+  code
+}
 #let printed(body) = {
   show raw.where(block: true): it => pad(left: 7pt, text(size: 8.2pt, it.text))
   body
@@ -69,6 +80,17 @@
   align(center, image(file, alt: alt, width: 80%))
   pad(x: 7%, text(size: 9.5pt, caption))
 })
+
+// A lab's other frames, two to a row. The arguments are a file and its settings for each, and
+// then the title.
+#let stills(..arguments) = {
+  let (..frames, title) = arguments.pos()
+  let cells = frames.chunks(2).map(((file, settings)) => block(breakable: false, stack(
+    spacing: 4pt, text(size: 9pt, fill: accent, settings), image(file, alt: settings, width: 100%),
+  )))
+  block(sticky: true, below: 0.9em, text(size: 9.5pt, weight: "bold", title))
+  block(above: 0pt, below: 1.4em, grid(columns: (1fr, 1fr), column-gutter: 8pt, row-gutter: 10pt, ..cells))
+}
 
 #v(7cm)
 #text(size: 32pt, fill: accent, weight: "bold", title)

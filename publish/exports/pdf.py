@@ -12,13 +12,14 @@ from bs4 import Tag
 
 from annlab.viz.style import chinese_family, chinese_font
 from publish import pages, site
+from publish.exports import listings, stills
 from publish.exports.pandoc import pandoc
 from publish.pages import Markdown, Page, has, only
 from publish.site import Site
 from publish.words import WORDS
 
 TEMPLATE = Path(__file__).parent / "book.typ"
-NOT_PRINTED = "details.hide, .toctree-wrapper, #kit, .citation > .label, .citation > .backrefs"
+NOT_PRINTED = ".toctree-wrapper, #kit, .citation > .label, .citation > .backrefs"
 Place = tuple[Path, str]  # a page, and an id on it or ""
 
 
@@ -26,7 +27,7 @@ def raw(code: str) -> str:
     return f"\n\n```{{=typst}}\n{code}\n```\n\n"
 
 
-def call(function: str, body: str, *arguments: str) -> str:
+def call(function: str, body: str, *arguments: str | int) -> str:
     """Wrap Markdown in a call to one of the template's functions."""
     listed = ", ".join(json.dumps(argument, ensure_ascii=False) for argument in arguments)
     return raw(f"#{function}({listed})[") + body + raw("]")
@@ -60,11 +61,18 @@ def target(page: Page, link: Tag) -> Place:
 
 
 class Print(Markdown):
-    """``labels`` names every place that is linked to. Headings sink by ``depth`` levels."""
+    """``labels`` names every place that is linked to, and ``labs`` holds each lab's stills."""
 
-    def __init__(self, page: Page, labels: dict[Place, str], depth: int, images: Path) -> None:
+    def __init__(
+        self,
+        page: Page,
+        labels: dict[Place, str],
+        labs: dict[str, list[stills.Positions]],
+        images: Path,
+    ) -> None:
         super().__init__(page)
-        self.labels, self.depth, self.images = labels, depth, images
+        self.labels, self.labs, self.images = labels, labs, images
+        self.depth = page.number.count(".")  # how many levels the headings sink
 
     def process_tag(self, node: Tag, parent_tags: Any = None) -> str:
         text = super().process_tag(node, parent_tags)
@@ -105,17 +113,28 @@ class Print(Markdown):
 
     def convert_pre(self, el: Tag, text: str, parent_tags: Any) -> str:
         language = "" if el.find_parent(class_="highlight-text") else "python"
-        listing = f"\n\n```{language}\n{el.text.rstrip()}\n```\n\n"
+        code = el.text.rstrip()
+        listing = call("listing", f"```{language}\n{code}\n```", *listings.breaks(code))
         # A signature stays with its description.
         return call("signature", listing) if self.page.path.stem == "api" else listing
 
     def convert_figure(self, el: Tag, text: str, parent_tags: Any) -> str:
-        image = only(el, "img")
-        source = self.page.path.parent / str(image["src"])
-        shutil.copyfile(source, self.images / source.name)
+        image, more = only(el, "img"), []
+        file = self.include(self.page.path.parent / str(image["src"]))
+        for still in self.labs.get(str(el["id"]), []):
+            picture, settings = stills.frame(self.page, el, still)
+            more += [self.include(picture), settings]
         caption = self(only(el, "figcaption"))
         caption += self.escape(pages.lab_settings(self.page, el), set())
-        return call("picture", caption, source.name, str(image["alt"]))
+        figure = call("picture", caption, file, str(image["alt"]))
+        if more:
+            title = self.page.say("pdf other settings", only(el, ".caption-number").text.strip())
+            figure += call("stills", title, *more)
+        return figure
+
+    def include(self, picture: Path) -> str:
+        shutil.copyfile(picture, self.images / picture.name)
+        return picture.name
 
 
 def typeset(edition: Site, folder: Path, out: Path) -> None:
@@ -136,6 +155,7 @@ def build(edition: Site) -> Path:
     if not chinese_font():
         book = [page for page in book if page.path.stem != "glossary"]
     for page in book:
+        listings.drop_folded(page.article)
         for tag in page.article.select(NOT_PRINTED):
             tag.decompose()
         for span in page.article.select("section > span[id]:has(~ :is(h1, h2, h3))"):
@@ -148,13 +168,15 @@ def build(edition: Site) -> Path:
             if (place := target(page, link)) in places:
                 link["data-label"] = labels.setdefault(place, f"spot-{len(labels)}")
 
+    labs = stills.chosen(edition if edition.language == "en" else Site("en", edition.html.parent))
+
     out = edition.html / "pdf" / "annlab.pdf"
     out.parent.mkdir(exist_ok=True)
     with TemporaryDirectory() as scratch:
         folder, body = Path(scratch), []
         back: list[str] = []
         for page in book:
-            printer = Print(page, labels, page.number.count("."), folder)
+            printer = Print(page, labels, labs, folder)
             solutions: list[str] = []
             for solution in page.article.select("div.solution"):
                 label = f"solution-{len(back)}-{len(solutions)}"
