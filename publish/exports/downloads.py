@@ -13,6 +13,19 @@ from publish.site import Site
 
 BUNDLE = "annlab-notebooks"
 NOTATION = Path("notation.md")
+CHINESE_MENUS = Path(__file__).with_name("chinese-menus")
+PREFER_BINARY = """\
+# Take the newest release that is ready-made for this machine. Some newer ones would have to be
+# compiled on an Intel Mac, or on Windows on ARM.
+--prefer-binary"""
+
+
+def _wheel(project: Path, bundle: Path, folder: str = "") -> str:
+    """Build a project's wheel into a folder of the bundle, and return its line for pip."""
+    (wheel,) = WheelBuilder(str(project)).build(
+        directory=str(bundle / folder), versions=["standard"]
+    )
+    return f"./{Path(wheel).relative_to(bundle).as_posix()}"
 
 
 def write(app: Sphinx, error: Exception | None) -> None:
@@ -31,10 +44,10 @@ def write(app: Sphinx, error: Exception | None) -> None:
 
     with TemporaryDirectory() as staging:
         folder = Path(shutil.copytree(html / "notebooks", Path(staging) / BUNDLE))
-        (wheel,) = WheelBuilder(str(ROOT)).build(directory=str(folder), versions=["standard"])
-        (folder / "requirements.txt").write_bytes(
-            f"./{Path(wheel).name}\njupyterlab>=4.2\n".encode()
-        )
+        wanted = [_wheel(ROOT, folder), "jupyterlab>=4.2"]
+        if edition.language == "zh":
+            wanted.append(_wheel(CHINESE_MENUS, folder, "menus"))
+        (folder / "requirements.txt").write_bytes("\n".join([PREFER_BINARY, *wanted, ""]).encode())
         readme = Path(__file__).with_name(f"student-readme.{edition.language}.txt")
         shutil.copy(readme, folder / "README.txt")
         for licence in ROOT.glob("LICENSE*"):
