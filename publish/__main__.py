@@ -9,7 +9,7 @@ from annlab.words import LANGUAGES
 from publish import ROOT, site, workspace
 from publish.build import available, build
 from publish.chinese import drift, twins
-from publish.exports import kit
+from publish.exports import downloads, kit
 from publish.exports.pandoc import require_pandoc
 
 language = click.option("--lang", type=click.Choice(LANGUAGES), default="en", help="The edition.")
@@ -61,6 +61,8 @@ def lab(lang: str, options: tuple[str, ...]) -> None:
     folder = ROOT / "my-notebooks" / ("" if lang == "en" else lang)
     for name in workspace.update(folder, fresh):
         click.echo(f"Kept your {name}. The book's newer version is {fresh / name}")
+    if lang == "zh":
+        options = (f"--LabApp.app_settings_dir={downloads.CHINESE_MENUS}", *options)
     raise SystemExit(subprocess.call([sys.executable, "-m", "jupyterlab", *options], cwd=folder))
 
 
