@@ -11,6 +11,7 @@
 #set page(paper: "a4", margin: (x: 2.4cm, y: 2.5cm))
 #set text(font: fonts("Libertinus Serif"), lang: words.language)
 #set text(size: if chinese { 10.5pt } else { 11pt }, region: if chinese { "cn" } else { "gb" })
+#show smartquote.where(double: false): set text(font: "Libertinus Serif")  // a narrow apostrophe
 #show raw: set text(font: fonts("DejaVu Sans Mono"))
 #show math.equation: set text(font: ("New Computer Modern Math", words.at("chinese font")))
 #set par(leading: if chinese { 0.85em } else { 0.65em }, spacing: if chinese { 1.5em } else { 1.2em })
