@@ -9,8 +9,6 @@ from annlab.words import LANGUAGES
 from publish import ROOT, site, workspace
 from publish.build import available, build
 from publish.chinese import drift, twins
-from publish.exports import downloads, kit
-from publish.exports.pandoc import require_pandoc
 
 language = click.option("--lang", type=click.Choice(LANGUAGES), default="en", help="The edition.")
 english_alone = click.option(
@@ -37,10 +35,8 @@ def book(no_solutions: bool, lang: str | None) -> None:
 @english_alone
 def everything(lang: str | None) -> None:
     """Build the site and the instructor's kit."""
-    require_pandoc()
-    kit.build(editions := build([lang] if lang else available()))
-    for edition in editions:
-        click.echo(f"The kit is linked from {edition.path(kit.PAGE)}")
+    for edition in build([lang] if lang else available(), with_kit=True):
+        click.echo(f"The kit is linked from {edition.path(site.INSTRUCTORS)}")
 
 
 @main.command()
@@ -62,7 +58,9 @@ def lab(lang: str, options: tuple[str, ...]) -> None:
     for name in workspace.update(folder, fresh):
         click.echo(f"Kept your {name}. The book's newer version is {fresh / name}")
     if lang == "zh":
-        options = (f"--LabApp.app_settings_dir={downloads.CHINESE_MENUS}", *options)
+        from publish.exports.downloads import CHINESE_MENUS  # slow to load, and only needed here
+
+        options = (f"--LabApp.app_settings_dir={CHINESE_MENUS}", *options)
     raise SystemExit(subprocess.call([sys.executable, "-m", "jupyterlab", *options], cwd=folder))
 
 
@@ -71,7 +69,7 @@ def lab(lang: str, options: tuple[str, ...]) -> None:
 @click.option("--accept", is_flag=True, help="Record that the named pages are up to date.")
 def translate(pages: tuple[str, ...], accept: bool) -> None:
     """Say what the Chinese edition lacks. PAGES are such as 1-mlp/perceptron; all by default."""
-    known = {twin.name.with_suffix("").as_posix(): twin for twin in twins.twins()}
+    known = {str(twin): twin for twin in twins.twins()}
     if unknown := set(pages) - set(known):
         raise click.UsageError(
             f"No such page: {', '.join(unknown)}. Choose from {', '.join(known)}."
