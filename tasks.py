@@ -21,7 +21,7 @@ PYTEST = "pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal"
 # Each task's purpose, and the module that it runs with whatever other arguments were given.
 TASKS = {
     "book": ("build the site into _build/html", "publish book"),
-    "all": ("build the site and the instructor's kit (needs pandoc)", "publish all"),
+    "all": ("build the site and the instructor's kit (needs pandoc 3.1.3 or later)", "publish all"),
     "lab": ("open the notebooks in JupyterLab", "publish lab"),
     "preview": ("build the site with only the named lesson run", "publish preview"),
     "translate": ("say what the Chinese edition lacks", "publish translate"),

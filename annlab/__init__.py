@@ -9,7 +9,7 @@ file name ends in by-hand.ipynb.
 from importlib import import_module
 from typing import Any
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 
 _HOMES = {
     "MLP": "core",

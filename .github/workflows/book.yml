@@ -48,7 +48,7 @@ jobs:
       - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
-      - run: sudo apt-get update && sudo apt-get install -y fonts-noto-cjk
+      - run: sudo apt-get update && sudo apt-get install -y fonts-noto-cjk libreoffice-impress
       - run: bash .ci/run
       - uses: actions/upload-pages-artifact@v5
         with:

@@ -59,6 +59,10 @@ class Twin:
     def chinese(self) -> str:
         return STAMP.sub("", self.path.read_text(encoding="utf-8"))
 
+    def code(self) -> str:
+        """The English page's cells, one after another."""
+        return "\n".join(b.body for b in blocks(self.english()) if b.kind == "code-cell")
+
     def fingerprint(self) -> str:
         """Of the English page. Rewrapping its lines does not count as a change."""
         return sha256(" ".join(self.english().split()).encode()).hexdigest()[:12]

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 
 from docutils import nodes
 from sphinx.application import Sphinx
-from sphinx.environment import BuildEnvironment
 from sphinx.util.nodes import make_refnode
 
 from publish.extension.api import Entry, all_entries
@@ -57,10 +56,3 @@ def add(app: Sphinx, doctree: nodes.document, docname: str) -> None:
             page, anchor = places[entry.anchor]
             link = make_refnode(app.builder, docname, page, anchor, literal.deepcopy())
             literal.parent.replace(literal, link)
-
-
-def outdated(app: Sphinx, env: BuildEnvironment) -> set[str]:
-    """Every page, once the list of entries has changed."""
-    paths, kept = [entry.path for entry in all_entries()], env.domaindata["std"]
-    changed, kept["annlab entries"] = kept.get("annlab entries") != paths, paths
-    return set(env.found_docs) if changed else set()

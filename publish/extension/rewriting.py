@@ -36,12 +36,13 @@ def mark_finished(app: Sphinx, error: Exception | None) -> None:
 
 
 def outdated(app: Sphinx, env: BuildEnvironment) -> set[str]:
-    """Every page, once a title or a number has changed: Sphinx misses their uses on other pages.
+    """Every page, once a title, label or number has changed: Sphinx misses their other uses.
 
     Otherwise only the page for instructors, whose links to an older build's kit must go.
     """
     shared = (
         {name: title.astext() for name, title in env.titles.items()},
+        env.domaindata["std"]["anonlabels"],
         env.domaindata["math"]["objects"],
         {label: (where["docname"], where["realtype"]) for label, where in _proofs(env).items()},
         env.toc_secnumbers,

@@ -45,7 +45,6 @@ def setup(app: Sphinx) -> dict[str, Any]:
     app.connect("env-before-read-docs", execution.run_lessons)
     app.connect("env-before-read-docs", rewriting.mark_begun, priority=900)
     app.connect("doctree-read", assets.slim_plots)
-    app.connect("env-get-updated", api_links.outdated)
     app.connect("env-get-updated", rewriting.outdated, priority=900)
 
     # Writing the pages

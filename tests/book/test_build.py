@@ -18,6 +18,7 @@ HEADER = "---\nfile_format: mystnb\nkernelspec:\n  name: python3\n---\n"
 CELL = "\n```{{code-cell}}\n{}\n```\n"
 PAGES = {
     "index": "# Welcome\n",
+    "appendices/api": "# The package\n",
     "notation": "# Notation\n\nSee {eq}`eq-probe`.\n",
     "one/probe": HEADER
     + "# Probe\n"
@@ -31,7 +32,7 @@ PAGES = {
 TOC = """
 root: book/en/index
 subtrees:
-  - entries: [{file: book/en/notation}]
+  - entries: [{file: book/en/notation}, {file: book/en/appendices/api}]
   - numbered: 2
     entries:
       - file: book/en/one/probe
@@ -137,7 +138,7 @@ def test_a_fault_fails_every_build_until_it_is_mended(project):
 def test_the_chinese_edition_follows_the_english_and_computes_the_same(project, font):
     """A new lesson takes its page, its line in the contents and, when it is ready, its twin."""
     log = project.publish("book")
-    assert "Shown in English until their Chinese is up to date: index, notation, one/" in log
+    assert "Shown in English until their Chinese is up to date: appendices/api, index, " in log
     assert "英文原文" in project.page("one/reader", "zh")
     assert (project.root / "_build/html/zh/notebooks/2-reader.ipynb").exists()
 

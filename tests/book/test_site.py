@@ -10,7 +10,8 @@ from axe_playwright_python.sync_playwright import Axe
 from bs4 import BeautifulSoup
 
 from publish import site
-from publish.extension import assets
+from publish.chinese.twins import Twin
+from publish.extension import api, api_links, assets
 
 TOO_WIDE = """() => [...document.querySelectorAll('article :is(pre, div.math mjx-container)')]
     .filter(e => e.scrollWidth > e.clientWidth + 2)
@@ -132,3 +133,13 @@ def test_the_build_applies_the_patches(edition):
     for plot in plots:
         text = plot.read_text(encoding="utf-8")
         assert assets.slim(text) == text
+
+
+def test_the_matlab_page_links_each_name_that_it_imports_to_its_entry(edition):
+    matlab, entries = Path("appendices/matlab.md"), api.all_entries()
+    anchors = {tag["id"] for tag in edition.read(Path("appendices/api.md")).article.select("[id]")}
+    assert {entry.anchor for entry in entries} <= anchors
+    links = edition.read(matlab).article.select('a[href^="api.html#"]')
+    linked = {link["href"].partition("#")[2] for link in links}
+    imported = api_links.imports(Twin(matlab).code()).values()
+    assert {entry.anchor for entry in entries if f"annlab.{entry.path}" in imported} <= linked

@@ -13,18 +13,13 @@ from PIL import Image
 from pptx import Presentation
 from pptx.util import Pt
 
-from publish import ROOT, site
+from publish import site
 from publish.exports import slides
 from publish.exports.deck.fallback import NAMESPACES
 from publish.exports.deck.source import Lessons
 
 DECKS = pytest.mark.parametrize(
     "deck", sorted(site.ENGLISH.glob("slides/*.md")), ids=lambda path: path.stem
-)
-TYPED_NUMBER = re.compile(
-    r"\b(?:lesson|chapter|section|exercise|figure|equation|theorem)s?\s+\(?\d"
-    r"|第\s*[\d.]+\s*[课章]|(?:练习|定理|图|式) \(?\d+\.\d",
-    re.IGNORECASE,
 )
 MATHS_EVERYWHERE = r"""---
 title: All about $\eta$
@@ -83,17 +78,6 @@ def maths_everywhere(full_kit, english, tmp_path_factory):
     deck = lessons(english).deck("maths", MATHS_EVERYWHERE)
     (files,) = slides.write([deck], tmp_path_factory.mktemp("讲稿 files"))
     return files
-
-
-def test_no_lessons_number_is_typed_by_hand():
-    for typed in ("lessons\n2.1 and 2.2", "Chapter 2", "第 2.1 课", "第 2 章", "见图 2.1.1"):
-        assert TYPED_NUMBER.search(typed)
-    found = {
-        path.relative_to(ROOT).as_posix(): numbers
-        for path in ROOT.glob("book/*/**/*.md")
-        if (numbers := TYPED_NUMBER.findall(path.read_text(encoding="utf-8")))
-    }
-    assert not found, "Write [](lesson:sec-name) in a deck, and {numref}`sec-name` in a page."
 
 
 def test_a_label_gives_its_lessons_or_chapters_number(edition):

@@ -12,21 +12,19 @@ import pytest
 
 from publish import ROOT, site
 from publish.chinese.blocks import blocks
+from publish.chinese.twins import Twin
 
 LESSONS = [name for name in site.lessons() if name.parent.name != "appendices"]
-
-
-def source(name):
-    return (site.ENGLISH / name).read_text(encoding="utf-8")
-
-
-def code(name):
-    return "\n".join(block.body for block in blocks(source(name)) if block.kind == "code-cell")
+TYPED_NUMBER = re.compile(
+    r"\b(?:lesson|chapter|section|exercise|figure|equation|theorem)s?\s+\(?\d"
+    r"|第\s*[\d.]+\s*[课章]|(?:练习|定理|图|式) \(?\d+\.\d|\d-[\w-]+\.ipynb",
+    re.IGNORECASE,
+)
 
 
 @pytest.mark.parametrize("name", LESSONS, ids=lambda name: name.stem)
 def test_shape(name):
-    text = source(name)
+    text = Twin(name).english()
     for phrase in ("By the end you will be able to", "Predict.", "Explain.", "What goes wrong"):
         assert phrase in text
     assert "Key points" in text
@@ -48,7 +46,7 @@ def test_every_page_is_in_the_contents():
 
 
 def test_every_label_is_set_once_and_every_reference_has_one():
-    text = "\n".join(map(source, site.names()))
+    text = "\n".join(Twin(name).english() for name in site.names())
     setting = r"^\(([\w-]+)\)=$|\$\$ *\(([\w-]+)\)|^:label: (\S+)|^```\{caption\} (\S+)"
     labels = Counter(map("".join, re.findall(setting, text, re.MULTILINE)))
     assert [label for label, count in labels.items() if count > 1] == []
@@ -56,15 +54,27 @@ def test_every_label_is_set_once_and_every_reference_has_one():
     assert set(map("".join, references)) - set(labels) == set()
 
 
-def test_no_page_types_a_number_where_a_label_would_do():
-    typed = r"\b(?:[Ll]essons?|[Cc]hapters?|Figure|Exercise)\s+\d.*|\d\.\d+-[\w-]+\.ipynb"
-    assert [found for name in site.names() for found in re.findall(typed, source(name))] == []
+def test_no_lessons_number_is_typed_by_hand():
+    for typed in (
+        "lessons\n2.1 and 2.2",
+        "Chapter 2",
+        "第 2.1 课",
+        "见图 2.1.1",
+        "1.1-first.ipynb",
+    ):
+        assert TYPED_NUMBER.search(typed)
+    found = {
+        path.relative_to(ROOT).as_posix(): numbers
+        for path in [*ROOT.glob("book/*/**/*.md"), *ROOT.glob("publish/exports/*.txt")]
+        if (numbers := TYPED_NUMBER.findall(path.read_text(encoding="utf-8")))
+    }
+    assert not found, "Write [](lesson:sec-name) in a deck, and {numref}`sec-name` in a page."
 
 
 def test_lessons_import_only_what_annlab_brings():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     brought = {re.match(r"[\w-]+", requirement)[0] for requirement in project["dependencies"]}
-    nodes = [node for name in site.lessons() for node in ast.walk(ast.parse(code(name)))]
+    nodes = [node for name in site.lessons() for node in ast.walk(ast.parse(Twin(name).code()))]
     names = [node.module for node in nodes if isinstance(node, ast.ImportFrom)]
     names += [alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names]
     outside = {name.split(".")[0] for name in names} - sys.stdlib_module_names - {"annlab"}
@@ -74,7 +84,7 @@ def test_lessons_import_only_what_annlab_brings():
 
 def test_ruff_accepts_the_lessons(tmp_path):
     for name in site.lessons():
-        (tmp_path / f"{name.stem}.py").write_text(code(name), encoding="utf-8")
+        (tmp_path / f"{name.stem}.py").write_text(Twin(name).code(), encoding="utf-8")
     # Lessons import beside first use, name layer sizes I and indices l as the equations do, and end
     # a plot with a semicolon.
     rules = ["--select=E,F,W", "--ignore=E402,E703,E731,E741", "--line-length=80"]

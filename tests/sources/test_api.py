@@ -8,15 +8,11 @@ import re
 import pytest
 
 from publish import ROOT, site
+from publish.chinese.twins import Twin
 from publish.extension import api, api_links
 
 ENTRIES = api.all_entries()
-CELL = re.compile(r"^```\{code-cell\}.*\n(?::.*\n)*((?s:.*?))^```$", re.MULTILINE)
 SOURCES = [p for p in (ROOT / "annlab").rglob("*") if p.suffix in (".py", ".toml", ".html", ".txt")]
-
-
-def code_of(lesson):
-    return "\n".join(CELL.findall((site.ENGLISH / lesson).read_text(encoding="utf-8")))
 
 
 def names_used(code):
@@ -48,7 +44,7 @@ def needs_entry(kind, name):
 @pytest.mark.parametrize("lesson", site.lessons(), ids=lambda lesson: lesson.stem)
 def test_every_name_that_a_lesson_uses_has_an_entry(lesson):
     described = [entry.thing for entry in ENTRIES]
-    used = set(names_used(code_of(lesson)))
+    used = set(names_used(Twin(lesson).code()))
     assert not {name for name in used if pkgutil.resolve_name(name) not in described}
 
 
@@ -109,13 +105,3 @@ def test_annlab_names_lessons_that_exist_and_never_by_number():
         assert not re.search(r"(?i)\b(lesson|chapter)s?[\s#]+\d|第 ?[\d.]+ ?[课章]", text), source
         named.update(re.findall(r'"(.+?)"', " ".join(api.LESSONS.findall(text))))
     assert named and named <= {lesson.stem for lesson in site.lessons()}
-
-
-def test_the_matlab_page_links_each_name_that_it_imports_to_its_entry(edition):
-    matlab, entries = (next(n for n in site.names() if n.stem == s) for s in ("matlab", "api"))
-    anchors = {tag["id"] for tag in edition.read(entries).article.select("[id]")}
-    assert {entry.anchor for entry in ENTRIES} <= anchors
-    links = edition.read(matlab).article.select('a[href^="api.html#"]')
-    linked = {link["href"].partition("#")[2] for link in links}
-    imported = api_links.imports(code_of(matlab)).values()
-    assert {entry.anchor for entry in ENTRIES if f"annlab.{entry.path}" in imported} <= linked
