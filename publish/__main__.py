@@ -58,6 +58,10 @@ def lab(lang: str, options: tuple[str, ...]) -> None:
     folder = ROOT / "my-notebooks" / ("" if lang == "en" else lang)
     for name in workspace.update(folder, fresh):
         click.echo(f"Kept your {name}. The book's newer version is {fresh / name}")
+    if lang == "zh":
+        from publish.exports.downloads import CHINESE_MENUS  # slow to load, and only needed here
+
+        options = (f"--LabApp.app_settings_dir={CHINESE_MENUS}", *options)
     raise SystemExit(subprocess.call([sys.executable, "-m", "jupyterlab", *options], cwd=folder))
 
 

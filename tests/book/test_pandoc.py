@@ -8,7 +8,7 @@ import pytest
 import typst
 from click.testing import CliRunner
 
-from publish import ROOT, site
+from publish import ROOT, build, site
 from publish import __main__ as commands
 from publish.exports import pandoc
 
@@ -57,7 +57,7 @@ def test_an_unfit_pandoc_is_refused_before_any_lesson_runs(found, monkeypatch, t
         (tmp_path / "pandoc").write_text(f"#!/bin/sh\necho pandoc {found}\n", encoding="ascii")
         (tmp_path / "pandoc").chmod(0o755)
     monkeypatch.setenv("PATH", str(tmp_path))
-    monkeypatch.setattr(commands, "build", lambda *_, **__: pytest.fail("the build began"))
+    monkeypatch.setattr(build, "_edition", lambda *_, **__: pytest.fail("the build began"))
     result = CliRunner().invoke(commands.main, ["all"])
     assert result.exit_code == 1
     assert f"3.1.3 or later, and the PATH has {found}. Install" in result.output
