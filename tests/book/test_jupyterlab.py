@@ -7,6 +7,7 @@ import socket
 import subprocess
 import sys
 import time
+from pathlib import Path
 from urllib.request import urlopen
 
 import nbformat
@@ -18,14 +19,19 @@ CELL_IS_SHOWN = """id => {
     const box = cell?.node.getBoundingClientRect();
     return box?.height > 0 && box.top > 0 && box.top < innerHeight - 100;
 }"""
-BACK_TO_THE_MENU = """async () => {
-    const path = "1.1-perceptron.ipynb";
+BACK_TO_THE_MENU = """async path => {
     await (await jupyterapp.commands.execute("docmanager:open", {path})).content.scrollToItem(0);
 }"""
 
 
 @pytest.fixture
-def jupyterlab(bundle, installed, tmp_path):
+def opened(english):
+    """The name of the notebook that JupyterLab starts on."""
+    return english.read(Path("1-mlp/perceptron.md")).notebook_name
+
+
+@pytest.fixture
+def jupyterlab(bundle, installed, opened, tmp_path):
     for notebook in bundle.glob("*.ipynb"):
         shutil.copy(notebook, tmp_path)
     with socket.socket() as probe:
@@ -47,7 +53,7 @@ def jupyterlab(bundle, installed, tmp_path):
                 break
             except OSError:
                 time.sleep(0.5)
-        yield f"http://127.0.0.1:{port}/lab/tree/1.1-perceptron.ipynb?token={token}"
+        yield f"http://127.0.0.1:{port}/lab/tree/{opened}?token={token}"
         server.terminate()
 
 
@@ -73,18 +79,18 @@ def test_a_notebook_reads_cleanly_and_its_lab_is_live(browser, jupyterlab, raw_t
     assert raw_tex(page, ".jp-Notebook") == []
 
 
-def test_a_link_lands_on_what_it_names(browser, jupyterlab, tmp_path):
+def test_a_link_lands_on_what_it_names(browser, jupyterlab, opened, tmp_path):
     """Follow the book's own links, to notebooks that are not open yet and within one that is."""
     prose = "\n".join(path.read_text(encoding="utf-8") for path in sorted(tmp_path.glob("*.ipynb")))
     links = re.findall(r"\]\(([\w.-]+\.ipynb)#cell-id=([\w-]+)\)", prose)
-    first = nbformat.read(tmp_path / "1.1-perceptron.ipynb", 4)
-    chosen = [[link for link in links if link[0] == "1.1-perceptron.ipynb"][-1]]
+    first = nbformat.read(tmp_path / opened, 4)
+    chosen = [[link for link in links if link[0] == opened][-1]]
     for kind in ("equation-", "fig-", "ex-", "thm-", "sec-"):
         unopened = [link for link in links if link[0] not in dict(chosen)]
         chosen.append([link for link in unopened if link[1].startswith(kind)][-1])
     menu = " ".join(f"[{cell}]({file}#cell-id={cell})" for file, cell in chosen)
     first.cells[0].source += f"\n\n{menu}"
-    nbformat.write(first, tmp_path / "1.1-perceptron.ipynb")
+    nbformat.write(first, tmp_path / opened)
 
     with browser.new_page() as page:
         page.set_default_timeout(90_000)
@@ -92,4 +98,4 @@ def test_a_link_lands_on_what_it_names(browser, jupyterlab, tmp_path):
         for _, cell in chosen:
             page.get_by_role("link", name=cell, exact=True).click()
             page.wait_for_function(CELL_IS_SHOWN, arg=cell)
-            page.evaluate(BACK_TO_THE_MENU)
+            page.evaluate(BACK_TO_THE_MENU, opened)
