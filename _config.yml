@@ -9,7 +9,6 @@ execute:
   execute_notebooks: cache  # publish/extension/execution.py fills the cache
   timeout: 300
   run_in_temp: true
-  stderr_output: warn
 
 parse:
   myst_enable_extensions: [colon_fence, dollarmath]

@@ -28,7 +28,10 @@ def _numbers(value: Any, floats: bool) -> Iterator[bytes]:
         for part in value.values() if isinstance(value, Mapping) else value:
             yield from _numbers(part, floats)
     elif type(value).__module__.startswith("annlab."):  # such as a network, or a training's history
-        yield from _numbers(getattr(value, "__dict__", None), floats=True)
+        attributes = getattr(value, "__dict__", {})
+        # A private attribute may be a scratch array, full of whatever the memory held before.
+        public = [part for name, part in attributes.items() if not name.startswith("_")]
+        yield from _numbers([getattr(value, "params", None), *public], floats=True)
 
 
 def digests(variables: Mapping[str, Any], timed: bool) -> dict[str, str]:

@@ -5,7 +5,7 @@ It needs no socket, so there is nothing for another program to listen to.
 
 from base64 import b64encode
 from contextlib import redirect_stderr, redirect_stdout
-from io import TextIOBase
+from io import StringIO, TextIOBase
 from typing import Any
 
 from IPython.core.displayhook import DisplayHook
@@ -17,7 +17,7 @@ Output = dict[str, Any]  # as in a notebook's file
 
 
 class CellError(Exception):
-    """Its message is the traceback, as the notebook would show it."""
+    """Its message is the traceback or the warning, as the notebook would show it."""
 
 
 class _Results(DisplayHook):
@@ -40,13 +40,17 @@ class _Displays(DisplayPublisher):
         RecordingShell.instance().record("display_data", data, metadata)
 
 
-class _Stream(TextIOBase):
-    def __init__(self, name: str, outputs: list[Output]) -> None:
-        self.name, self.outputs = name, outputs
+class _Printed(TextIOBase):
+    """``print`` writes a line in pieces. They are joined, or MyST-NB would give each a line."""
+
+    def __init__(self, outputs: list[Output]) -> None:
+        self.outputs = outputs
 
     def write(self, text: str) -> int:
-        if text:
-            self.outputs.append({"output_type": "stream", "name": self.name, "text": text})
+        if self.outputs and self.outputs[-1]["output_type"] == "stream":
+            self.outputs[-1]["text"] += text
+        elif text:
+            self.outputs.append({"output_type": "stream", "name": "stdout", "text": text})
         return len(text)
 
 
@@ -66,12 +70,13 @@ class RecordingShell(InteractiveShell):
         """Run one cell, and return its outputs."""
         self.outputs: list[Output] = []
         self.tracebacks: list[str] = []
-        streams = _Stream("stdout", self.outputs), _Stream("stderr", self.outputs)
-        with redirect_stdout(streams[0]), redirect_stderr(streams[1]):
+        with redirect_stdout(_Printed(self.outputs)), redirect_stderr(StringIO()) as warnings:
             result = self.run_cell(code, store_history=True)
         # A figure that cannot be drawn leaves a traceback, though its cell has succeeded.
         if self.tracebacks or not result.success:
             raise CellError("\n".join(self.tracebacks) or repr(result))
+        if warnings.getvalue():
+            raise CellError(f"A cell gave a warning:\n{warnings.getvalue()}")
         return self.outputs
 
     def record(self, kind: str, data: Any, metadata: Any, **more: Any) -> None:

@@ -55,10 +55,12 @@ def _parts(edition: Site) -> str:
 
     remove(edition.html)
     say, href = edition.say, partial(_href, edition)
+    print(f"{edition.language}: making the slides", flush=True)
     decks = [
         say("kit deck", escape(deck.title), href(deck.web), href(deck.pptx), href(deck.pdf))
         for deck in slides.build(edition)
     ]
+    print(f"{edition.language}: making the assignments and the book's PDF", flush=True)
     sheets = [
         say("kit assignment", href(file), file.stem.rpartition("-")[2])
         for file in assignments.build(edition)
@@ -77,6 +79,7 @@ def build(editions: list[Site]) -> None:
         listings = dict(zip(editions, pool.map(_parts, editions), strict=True))
     for edition, listing in listings.items():
         _show(edition, listing)  # the archive's own copy of the page cannot link to the archive
+    print("Packing the archive", flush=True)
     archive = editions[0].html / ARCHIVE
     with TemporaryDirectory() as scratch:
         shutil.copytree(editions[0].html, Path(scratch) / "annlab")

@@ -12,7 +12,9 @@ from pathlib import Path
 
 import pytest
 
+from annlab import MLP
 from publish import ROOT
+from publish.execution.numbers import digests
 
 HEADER = "---\nfile_format: mystnb\nkernelspec:\n  name: python3\n---\n"
 CELL = "\n```{{code-cell}}\n{}\n```\n"
@@ -156,3 +158,11 @@ def test_the_chinese_edition_follows_the_english_and_computes_the_same(project, 
     assert "英文原文" not in project.page("one/reader", "zh")
     assert "309 行的数据" in project.page("one/reader", "zh")
     assert not list(project.root.glob("_build/html/**/*probe*"))
+
+
+def test_scratch_memory_is_not_taken_for_a_difference_between_editions():
+    first, second = MLP([2, 3, 1], seed=0), MLP([2, 3, 1], seed=0)
+    second.gradient([[1, 2]], [[3]])  # which fills its buffer
+    assert digests({"net": first}, timed=False) == digests({"net": second}, timed=False)
+    second.params[0] += 1e-9
+    assert digests({"net": first}, timed=False) != digests({"net": second}, timed=False)

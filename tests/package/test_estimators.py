@@ -37,6 +37,7 @@ def answers(model, X):
 
 
 @every
+@pytest.mark.slow
 @pytest.mark.filterwarnings("ignore::sklearn.exceptions.SkipTestWarning")
 def test_scikit_learn_accepts_it(name):
     options = {"n_networks": 2} if name.startswith("MLP") else {}  # ten run the same code, slowly
@@ -46,6 +47,7 @@ def test_scikit_learn_accepts_it(name):
 
 
 @every
+@pytest.mark.slow
 def test_it_works_in_a_pipeline_in_a_search_in_workers(name):
     X, y = data(name)
     pipeline = make_pipeline(StandardScaler(), make(name))

@@ -39,6 +39,7 @@ def test_digits():
 
 
 @pytest.mark.parametrize(("rows", "inputs"), [(15, 3), (200, 6), (40, 120)])
+@pytest.mark.slow
 def test_noisy_linear_tables_cost_little_against_ridge(rows, inputs):
     ratios = []
     for seed in range(4):

@@ -25,6 +25,7 @@ def table():
     return pd.DataFrame({"x": x, "kind": kind, "y": 100 * (x**2 + (kind == "red"))})
 
 
+@pytest.mark.slow
 def test_the_best_in_validation_is_kept_and_scored_in_original_units(table):
     run = fit(table, model=None)
     kept = run.metrics["model"]
@@ -156,6 +157,7 @@ def test_progress_false_hides_every_bar(table, capsys, monkeypatch):
 
 
 @pytest.mark.filterwarnings("error")
+@pytest.mark.slow
 def test_a_chinese_run_changes_only_the_words(table):
     table = table.set_axis(["温度", "菌种", "产量"], axis=1).assign(批次=1)
     english, chinese = (fit(table, "产量", model="anfis", language=n) for n in ("en", "zh"))
