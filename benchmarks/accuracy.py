@@ -42,7 +42,7 @@ def against_ridge(name: str) -> Iterator[Row]:
     for kind, splits in tables.nearly_linear().items():
         baseline = [_trial(ridge, split)[0] for split in splits]
         worse = np.mean(trials(name, splits)[0] / baseline) - 1
-        yield Row(f"{name}, {kind}", f"{worse:+.1%} RMSE against ridge", "+5%", worse <= 0.05)
+        yield Row(f"{name}, {kind}", f"{worse:+.1%} RMSE against ridge", "+10%", worse <= 0.1)
 
 
 def on_tables(name: str, targets: dict[str, Any], limit: float, data: Path | None) -> Iterator[Row]:

@@ -50,8 +50,8 @@ def jacobian(layers: list[Layer], V: list[Array]) -> Array:
     """Return ∂y/∂w for one network: row (k, p) is output p on sample k."""
     N, P = V[-1].shape
     # Back-propagating an error of 1 at output p alone makes each δ equal ∂y_p/∂u.
-    ones = np.eye(P)[:, None, :] * layers[-1].activation.slope(V[-1])
-    J = np.empty((sum(W.size + b.size for W, b, _ in layers), N, P))
+    ones = np.eye(P, dtype=V[-1].dtype)[:, None, :] * layers[-1].activation.slope(V[-1])
+    J = np.empty((sum(W.size + b.size for W, b, _ in layers), N, P), V[-1].dtype)
     start = 0
     for v, delta in zip(V, backward(layers, V, ones), strict=False):
         dy_du = delta.T.copy()  # (units, N, P)

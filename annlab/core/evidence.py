@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from annlab.core.checks import Array
 from annlab.core.moments import Moments, double_centred
@@ -46,17 +47,18 @@ class Spectrum(NamedTuple):
         return cls(np.maximum(c, 0), z2, np.zeros(D.shape[1]), len(D))
 
 
-def log_evidence(spectrum: Spectrum, ridge: float) -> float:
-    """ln p(D | λ) up to a constant, at each output's likeliest noise level."""
+def log_evidence(spectrum: Spectrum, ridge: ArrayLike) -> Array:
+    """Return ln p(D | λ) for each λ, up to a constant, at each output's likeliest noise level."""
     c, z2, rest, n = spectrum
-    misfit = rest + (ridge / (c + ridge)) @ z2  # the least ‖e‖² + λ‖w‖², per output
-    complexity = np.log1p(c / ridge).sum()
-    varies = misfit > 0  # a constant output says nothing about λ
-    return -0.5 * np.sum((n - 1) * np.log(misfit[varies]) + complexity)
+    ratio = c / np.asarray(ridge)[..., None]
+    misfit = rest + (1 / (1 + ratio)) @ z2  # the least ‖e‖² + λ‖w‖², per output
+    complexity = np.log1p(ratio).sum(axis=-1, keepdims=True)
+    varies = rest + z2.sum(axis=0) > 0  # a constant output says nothing about λ
+    return -0.5 * np.sum((n - 1) * np.log(misfit[..., varies]) + complexity, axis=-1)
 
 
 def best_ridge(spectrum: Spectrum, least: float = 1e-14) -> float:
     """The λ with most evidence, from ``least`` to 100 times the top curvature."""
     top = spectrum.c.max(initial=0) or 1.0
     ridges = top * 10 ** np.arange(2, np.log10(least) - 0.1, -0.25)
-    return float(max(ridges, key=lambda ridge: log_evidence(spectrum, ridge)))
+    return float(ridges[log_evidence(spectrum, ridges).argmax()])

@@ -1,5 +1,6 @@
 """What every estimator does around its network: check, scale, code classes, and scale back."""
 
+import warnings
 from copy import copy
 from typing import Any, Self
 
@@ -8,14 +9,14 @@ from numpy.typing import ArrayLike
 from sklearn.base import BaseEstimator, ClassifierMixin, MultiOutputMixin, RegressorMixin
 from sklearn.utils import Tags
 from sklearn.utils.multiclass import type_of_target
-from sklearn.utils.validation import check_is_fitted, column_or_1d, validate_data
+from sklearn.utils.validation import check_is_fitted, column_or_1d
 
 from annlab.core import MLP
 from annlab.core.checks import Array, Seed
-from annlab.estimators import scaling
+from annlab.estimators import rows, scaling, validation
+from annlab.words import SUMMARY, listed
 
 RandomState = Seed | np.random.RandomState
-IN_COLUMNS = "Samples go in rows here, not in columns as in MATLAB: pass X.T (and y.T)."
 
 
 class CopiedNetwork:
@@ -41,16 +42,30 @@ class Estimator(BaseEstimator):
     x_scaling_: scaling.Scaling
 
     def _learn(self, X: Array, D: Array, rng: np.random.Generator) -> None:
+        """Fit the network, and note in ``choices_`` each argument that was chosen for the user."""
         raise NotImplementedError
 
     def _answer(self, X: Array) -> Array:
         raise NotImplementedError
 
+    def _describe(self) -> str:
+        raise NotImplementedError
+
     def _targets(self, y: np.ndarray) -> Array:
         raise NotImplementedError
 
+    def _note_names(self, X: Any, y: Any, n_targets: int) -> None:
+        """Keep whatever is wanted of the columns' names, which the arrays will not have."""
+
     def _input_scaling(self, X: Array) -> scaling.Scaling:
         return scaling.standard(X)
+
+    def _precision(self, X: Array) -> type:
+        return np.float64
+
+    def _judges_noise(self) -> bool:
+        """Whether the fit decides how much to smooth. If not, it takes the rows as they are."""
+        return True
 
     def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
         """Learn afresh from X, of shape (samples, inputs), and y, of (samples,) or (samples, P).
@@ -59,51 +74,53 @@ class Estimator(BaseEstimator):
         """
         fresh = copy(self)
         fresh.__dict__ = {name: v for name, v in vars(self).items() if not name.endswith("_")}
-        inputs, targets = fresh._checked(X, y, multi_output=True)
-        if not isinstance(targets, np.ndarray):
-            raise TypeError("y must be a dense array. Convert a sparse one with y.toarray().")
-        if targets.shape == inputs.shape and inputs.shape[1] > 4 * len(inputs):
-            raise ValueError(f"X and y both have the shape {inputs.shape}. {IN_COLUMNS}")
-        fresh.x_scaling_ = fresh._input_scaling(inputs) if self.scale else scaling.identity(inputs)
-        seed = self.random_state
-        seed = seed.randint(2**31 - 1) if isinstance(seed, np.random.RandomState) else seed
-        inputs = fresh._scaled(inputs, fresh._precision(inputs))
-        fresh._learn(inputs, fresh._targets(targets), np.random.default_rng(seed))
+        fresh._fit(X, y)
         self.__dict__ = dict(vars(fresh))
         return self
 
-    def _precision(self, X: Array) -> type:
-        return np.float64
+    def _fit(self, X: Any, y: Any) -> None:
+        given = X, y
+        X, y = validation.training_rows(self, X, y)
+        D = self._targets(y)
+        self._note_names(*given, D.shape[1])
+        self.choices_: dict[str, Any] = {}
+        self.row_counts_ = {"given": len(X)}
+        if self._judges_noise():
+            if (stray := rows.strays(X)).any():
+                warnings.warn(
+                    SUMMARY.say("stray rows", listed(np.flatnonzero(stray), 10)), stacklevel=3
+                )
+                X, D = X[~stray], D[~stray]
+                self.row_counts_["stray"] = int(stray.sum())
+            n_kept, (X, D) = len(X), rows.independent(X, D)
+            if len(X) < n_kept:
+                self.row_counts_["replicates"] = n_kept - len(X)
+        self.x_scaling_ = self._input_scaling(X) if self.scale else scaling.identity(X)
+        seed = self.random_state
+        seed = seed.randint(2**31 - 1) if isinstance(seed, np.random.RandomState) else seed
+        self._learn(self._scaled(X, self._precision(X)), D, np.random.default_rng(seed))
+
+    def summary(self) -> str:
+        """Return a few lines on what was fitted, and on the choices that were made for you."""
+        check_is_fitted(self)
+        lines = [self._describe()]
+        lines += [SUMMARY.say(kind, count) for kind, count in self.row_counts_.items()]
+        chosen = [
+            f"{name}={value:.3g}" if isinstance(value, float) else f"{name}={value!r}"
+            for name, value in self.choices_.items()
+        ]
+        return "\n".join(lines + [SUMMARY.say("chosen", ", ".join(chosen))] * bool(chosen))
 
     def _scaled(self, X: Array, dtype: type = np.float64) -> Array:
         return self.x_scaling_.apply(X, dtype) if self.scale else X.astype(dtype, copy=False)
 
     def _outputs(self, X: ArrayLike) -> Array:
-        check_is_fitted(self)
-        return self._answer(self._scaled(self._checked(X, reset=False)))
+        return self._answer(self._scaled(validation.new_rows(self, X)))
 
-    def _checked(self, X: Any, y: Any = "no_validation", **options: Any) -> Any:
-        """scikit-learn's checks, with the cure added to the commonest complaints."""
-        try:
-            return validate_data(self, X, y, dtype=np.float64, **options)
-        except ValueError as error:
-            raise ValueError(_with_cure(str(error), X, y, self)) from None
-
-
-def _with_cure(message: str, X: Any, y: Any, estimator: Estimator) -> str:
-    if "contains NaN" in message or "contains infinity" in message:
-        return f"{message.splitlines()[0]} Drop those rows, or fill the gaps with SimpleImputer."
-    if "could not convert string" in message:
-        return f"The data hold text ({message}). Drop that column, or code it with OneHotEncoder."
-    if "0 sample(s)" in message:
-        return f"There are no rows. {message}"
-    if "inconsistent numbers of samples" in message:
-        transposed = np.shape(X)[-1] in (np.shape(y)[0], np.shape(y)[-1])
-        cure = IN_COLUMNS if transposed else "Give one target for each row of X."
-        return f"X has {np.shape(X)[0]} rows but y has {np.shape(y)[0]}. {cure}"
-    if "is expecting" in message and np.shape(X)[0] == estimator.n_features_in_:
-        return f"{message} {IN_COLUMNS}"
-    return message
+    def __sklearn_tags__(self) -> Tags:
+        tags = super().__sklearn_tags__()
+        tags.input_tags.sparse = True
+        return tags
 
 
 class Regressor(MultiOutputMixin, RegressorMixin, Estimator):
@@ -126,7 +143,8 @@ class Regressor(MultiOutputMixin, RegressorMixin, Estimator):
 
 def soft_floor(scores: Array, sharpness: float) -> Array:
     """max(scores, 0) with a rounded corner, so that scores below 0 keep their order."""
-    return np.logaddexp(0, sharpness * scores) / sharpness
+    corner = np.log1p(np.exp(-np.minimum(sharpness * np.abs(scores), 700))) / sharpness
+    return np.maximum(scores, 0) + corner
 
 
 class Classifier(ClassifierMixin, Estimator):

@@ -8,6 +8,7 @@ from sklearn.linear_model import LogisticRegression, RidgeCV
 from annlab.core import MLP
 from annlab.core.checks import Array
 from annlab.estimators.base import Classifier, CopiedNetwork, Estimator, Regressor
+from annlab.words import SUMMARY
 
 
 class _Linear(Estimator):
@@ -16,6 +17,9 @@ class _Linear(Estimator):
     def __init__(self, scale: bool = True, random_state: Any = None) -> None:
         self.scale = scale
         self.random_state = random_state
+
+    def _describe(self) -> str:
+        return SUMMARY["linear"]
 
     def _answer(self, X: Array) -> Array:
         return self.network_.predict(X)

@@ -96,6 +96,7 @@ def dumps(model: Any) -> str:
         "written_by": f"annlab {__version__}",
         "kind": kind,
         "settings": estimator.get_params(),
+        "summary": {"rows": estimator.row_counts_, "choices": estimator.choices_},
         "table": _write_table(model) if isinstance(model, TableModel) else None,
         "inputs": {
             "names": getattr(estimator, "feature_names_in_", None),
@@ -170,6 +171,8 @@ def _read(document: Part) -> Any:
     if isinstance(settings.get("hidden"), list):
         settings["hidden"] = tuple(settings["hidden"])
     estimator = cls(**settings)
+    summary = document.get("summary", {"rows": {}, "choices": {}})
+    estimator.row_counts_, estimator.choices_ = dict(summary["rows"]), dict(summary["choices"])
     estimator.x_scaling_ = _read_scaling(inputs)
     estimator.n_features_in_ = M = len(estimator.x_scaling_.centre)
     P = _read_outputs(estimator, document["outputs"])

@@ -96,10 +96,11 @@ def read_linear(model: Any, part: Part, M: int, P: int) -> None:
 
 
 def write_mlp(model: Any) -> Part:
+    share, linear = getattr(model, "mixture_", (1.0, None))
     return {
         "committee": _write_net(model.network_),
-        "linear": None if model.linear_ is None else _write_net(model.linear_),
-        "committee_share": model.network_share_,
+        "linear": None if linear is None else _write_net(linear),
+        "committee_share": share,
         "trainer": model.trainer_,
         "history": _write_history(model.history_),
     }
@@ -107,8 +108,8 @@ def write_mlp(model: Any) -> Part:
 
 def read_mlp(model: Any, part: Part, M: int, P: int) -> None:
     model.network_ = _read_net(part["committee"], M, P)
-    model.linear_ = None if part["linear"] is None else _read_net(part["linear"], M, P)
-    model.network_share_ = float(array(part["committee_share"]))
+    if part["linear"] is not None:
+        model.mixture_ = float(array(part["committee_share"])), _read_net(part["linear"], M, P)
     model.trainer_, model.history_ = part["trainer"], _read_history(part["history"])
 
 

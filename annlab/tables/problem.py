@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 from sklearn.metrics import mean_absolute_error, r2_score, root_mean_squared_error
 
-from annlab.estimators.committee import folds
+from annlab.estimators.selection import folds
 from annlab.tables.model import Category, Number, TableModel
 
 MIN_ROWS = 6

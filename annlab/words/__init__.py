@@ -64,6 +64,7 @@ class Catalogue:
 
 
 DRAWING, PROGRESS, RULES = Catalogue("viz"), Catalogue("progress"), Catalogue("rules")
+SUMMARY = Catalogue("summary")
 say = Catalogue("tables").say  # for the report, the summary and the commands
 
 

@@ -1,6 +1,7 @@
 """What every estimator must do, and the mistakes that none of them may make."""
 
 import pickle
+from itertools import product
 
 import numpy as np
 import pandas as pd
@@ -10,7 +11,7 @@ from sklearn.base import is_classifier
 from sklearn.datasets import make_blobs
 from sklearn.model_selection import GridSearchCV
 from sklearn.pipeline import make_pipeline
-from sklearn.preprocessing import StandardScaler
+from sklearn.preprocessing import OneHotEncoder, StandardScaler
 from sklearn.utils.estimator_checks import check_estimator
 
 import annlab
@@ -141,3 +142,91 @@ def test_class_names_and_probabilities(name):
     model = make(name).fit(X[:150], y[:150])
     assert model.score(X[150:], y[150:]) > 0.95
     assert model.predict_proba(X[150:]).max(axis=1).mean() > 0.9
+
+
+@every
+@pytest.mark.parametrize("bits", [2, 3, 6])
+def test_parity_is_learned(name, bits):
+    X = np.array(list(product([0, 1], repeat=bits)))
+    y = X.sum(axis=1) % 2
+    assert_allclose(make(name).fit(X, y).predict(X), y, atol=0.3 if bits == 6 else 0.05)
+
+
+@regressors
+def test_a_replicated_experiment_keeps_its_interaction(name):
+    X = np.array(list(product([0, 1], repeat=2))).repeat(10, axis=0)
+    y = X.sum(axis=1) % 2
+    model = make(name).fit(X, y + np.random.default_rng(0).normal(0, 0.1, len(y)))
+    assert_allclose(model.predict(X), y, atol=0.15)
+
+
+@regressors
+def test_replicates_do_not_pass_for_signal(name):
+    losses = []
+    for seed in range(3):
+        rng = np.random.default_rng(seed)
+        X = rng.normal(size=(1060, 5))
+        y = X[:, 0] + rng.normal(size=len(X))
+        measured = y[:60].repeat(3) + rng.normal(0, 0.1, 180)
+        once, thrice = make(name).fit(X[:60], y[:60]), make(name).fit(X[:60].repeat(3, 0), measured)
+        losses.append(once.score(X[60:], y[60:]) - thrice.score(X[60:], y[60:]))
+    assert np.mean(losses) < 0.04
+    assert "same inputs: 120" in thrice.summary()
+
+
+@regressors
+@pytest.mark.parametrize(("rows", "least"), [(300, 0.98), (100, 0.85)])
+def test_clean_detail_is_kept(name, rows, least):
+    X = np.random.default_rng(0).uniform(-1, 1, (rows + 500, 1))
+    y = np.sin(20 * X[:, 0])
+    assert make(name).fit(X[:rows], y[:rows]).score(X[rows:], y[rows:]) > least
+
+
+@every
+def test_a_stray_code_is_named_and_left_out(name):
+    X, y = data(name, 200)
+    spoilt = X[:100].copy()
+    spoilt[7, 0] = 9999
+    with pytest.warns(UserWarning, match="far beyond all the rest: 7"):
+        model = make(name).fit(spoilt, y[:100])
+    assert model.score(X[100:], y[100:]) > 0.9
+
+
+@every
+def test_sparse_input_equals_dense(name):
+    kinds = np.random.default_rng(0).integers(4, size=(80, 2))
+    X, y = OneHotEncoder().fit_transform(kinds), (kinds[:, 0] == 1) | (kinds[:, 1] == 2)
+    model = make(name).fit(X, y)
+    assert_allclose(answers(model, X), answers(make(name).fit(X.toarray(), y), X.toarray()))
+    assert model.score(X, y) > 0.95
+
+
+DAYS = pd.date_range("2024-01-01", periods=60)
+
+
+@pytest.mark.parametrize(
+    "dates",
+    [DAYS, DAYS.as_unit("s"), DAYS.tz_localize("UTC"), DAYS.date, DAYS.to_period(), DAYS - DAYS[0]],
+    ids=["plain", "seconds", "zoned", "objects", "periods", "durations"],
+)
+def test_dates_are_refused_with_the_reason(dates):
+    X, y = data("RBFRegressor")
+    model, frame = make("RBFRegressor").fit(X, y), pd.DataFrame({"a": X[:, 0], "day": dates})
+    for attempt in (
+        lambda: model.fit(frame, y),
+        lambda: model.fit(np.asarray(dates)[:, None], y),
+        lambda: model.fit(X, frame["day"]),
+        lambda: model.predict(frame.to_numpy()),
+    ):
+        with pytest.raises(ValueError, match=r"dates or times.*dt\.days"):
+            attempt()
+
+
+@every
+def test_the_summary_is_short_and_lists_only_what_was_left_open(name):
+    given = {"n_centers": 5} if name.startswith("RBF") else {"max_epochs": 5}
+    summary = make(name, **given).fit(*data(name)).summary()
+    assert len(summary.splitlines()) == 3
+    assert "Rows given: 60" in summary
+    assert "Chosen for you: " in summary
+    assert f"{next(iter(given))}=" not in summary

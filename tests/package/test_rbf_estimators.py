@@ -12,7 +12,7 @@ from sklearn.metrics.pairwise import rbf_kernel
 
 from annlab import RBFClassifier, RBFRegressor, datasets
 from annlab.core import rbf
-from annlab.estimators.rbf_centres import METHODS
+from annlab.estimators.rbf.centres import METHODS
 
 methods = pytest.mark.parametrize("centers", METHODS)
 pytestmark = pytest.mark.filterwarnings("error")
@@ -90,7 +90,9 @@ def test_clashing_targets_are_averaged(width):
 @pytest.mark.parametrize("width", [100, 1e-6])
 def test_absurd_widths_give_finite_fits(centers, width):
     X = np.column_stack([np.linspace(0, 1, 40), np.ones(40)])
-    model = RBFRegressor(10, centers, width=width, ridge=0, scale=False, random_state=0)
+    model = RBFRegressor(
+        None if centers == "all" else 10, centers, width=width, ridge=0, scale=False, random_state=0
+    )
     assert model.fit(X, np.sin(6 * X[:, 0])).score(X, np.sin(6 * X[:, 0])) > -1e-9
 
 
@@ -119,6 +121,9 @@ def test_xor():
         ({"width": 0}, "width must be a positive"),
         ({"ridge": -1}, "ridge must be 0 or"),
         ({"overlap": np.nan}, "overlap must be"),
+        ({"overlap": 2}, "Leave overlap out"),
+        ({"centers": "all", "n_centers": 3}, "Leave n_centers out"),
+        ({"centers": "ols", "init": "first"}, "Leave init out"),
     ],
 )
 def test_bad_settings_say_what_to_change(options, message):

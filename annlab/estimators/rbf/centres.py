@@ -7,16 +7,12 @@ import numpy as np
 from annlab.core import rbf
 from annlab.core.checks import Array
 from annlab.core.clustering import distinct_rows
+from annlab.estimators.selection import some_rows
 
 CLUSTERED_ROWS = 10_000  # or ten for each centre, if that is more
 ONLINE_UPDATES = 20_000
 OLS_ROWS, OLS_CANDIDATES = 2000, 1000
 METHODS = dict.fromkeys(("kmeans", "random", "online", "adaptive", "ols", "supervised", "all"))
-
-
-def some_rows(total: int, count: int, rng: np.random.Generator) -> Any:
-    """An index of every row, or of ``count`` random ones in their own order."""
-    return slice(None) if total <= count else np.sort(rng.choice(total, count, replace=False))
 
 
 def unsupervised(
@@ -25,7 +21,7 @@ def unsupervised(
     """Place centres from the inputs alone. "ols" and "supervised" start from k-means."""
     if init is None:
         init = "random" if method == "random" else "k-means++"
-    sample = X[some_rows(len(X), max(CLUSTERED_ROWS, 10 * count), rng)]
+    sample, _ = some_rows(X, X, max(CLUSTERED_ROWS, 10 * count), rng)
     # The sample serves for the costly start, unless it has missed some rare distinct rows.
     costly = isinstance(init, str) and init == "k-means++"
     enough = costly and len(distinct_rows(sample, np.arange(len(sample)), count)) == count
@@ -46,8 +42,8 @@ def by_ols(
 ) -> Array:
     """Return ``count`` distinct rows of X, the most useful first."""
     candidates = distinct_rows(X, rng.permutation(len(X)), max(OLS_CANDIDATES, count))
-    rows = some_rows(len(X), max(OLS_ROWS, count), rng)
-    G = rbf.design_matrix(X[rows], candidates, width, basis)
-    chosen = rbf.orthogonal_least_squares(G, D[rows], count).chosen
+    X, D = some_rows(X, D, max(OLS_ROWS, count), rng)
+    G = rbf.design_matrix(X, candidates, width, basis)
+    chosen = rbf.orthogonal_least_squares(G, D, count).chosen
     spare = np.setdiff1d(np.arange(len(candidates)), chosen)  # for when none adds anything more
     return candidates[np.concatenate([chosen, spare])[:count]]
