@@ -67,6 +67,7 @@ class FiveLayerLearner(Learner):
         elif is_stated.any():
             net.set_means(np.where(is_stated, base.stated, _local_means(base.premises, X, D)))
             net.protect(X, is_stated)
+            net.pull = 0  # only the data may change what an expert has said
         else:
             net.set_means(_local_means(base.premises, X, D), smoothing=0.3)
         return net

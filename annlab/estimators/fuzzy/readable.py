@@ -18,6 +18,8 @@ PULL = 3.0  # the weight of any gap beyond that, counted in rows
 class ReadableFiveLayer(FiveLayer):
     """Its output sets stay put, and its input sets do not wander out of the range of X."""
 
+    pull = PULL
+
     def __init__(self, premises: Premises, beta: ArrayLike, X: Array, ordered: bool) -> None:
         super().__init__(premises, beta, ordered=ordered)
         (low, _, beta_low), (high, _, beta_high) = map(self.unpack, (self._low, self._high))
@@ -29,7 +31,7 @@ class ReadableFiveLayer(FiveLayer):
         """Add a penalty on the gap between each rule and the answer, in the row where it leads."""
         leads, means = signals.firing.r.argmax(axis=0), self.means
         gap, allowed = means - signals.Y[leads], TOLERANCE * np.ptp(self.beta, axis=1)
-        pull = PULL * (gap - np.clip(gap, -allowed, allowed)) * self.protection.T
+        pull = self.pull * (gap - np.clip(gap, -allowed, allowed))
         D = D.copy()
         np.add.at(D, leads, pull)  # this draws those answers towards the rules ...
         gradient = super().backward(signals, D)

@@ -18,7 +18,7 @@ from annlab.estimators.selection import choose, some_rows
 SEARCH_ROWS = 6000
 EXACT_ROWS, WIDE_ROWS = 1200, 2500  # the most rows on which a centre is tried on every one
 WIDTH_ROWS = 400  # that network's width is chosen on this many of them
-COMPACT_SIZE = 16  # and it has to beat a network of this size
+COMPACT_SIZES = (12, 24)  # and it has to beat networks of these sizes
 MAX_SIZE = 1024
 MAX_SIZES = {"ols": 128, "supervised": 32, "online": 256, "adaptive": 256}
 WIDEST = 4  # as a power of 2, times the data's radius
@@ -50,7 +50,7 @@ class Search:
             return self.on_every_row(X, D)
         rows = some_rows(X, D, max(SEARCH_ROWS, 3 * (count or 0)), self.rng)
         if count is None and self.suits_a_centre_on_every_row(X):
-            compact = [COMPACT_SIZE] if len(X) >= 4 * COMPACT_SIZE else []
+            compact = [size for size in COMPACT_SIZES if 4 * size <= len(X)]
             return _first_good([*self.of_each_size(rows, compact, init), self.on_every_row(X, D)])
         if count is None:
             counts = self.sizes(X)

@@ -6,17 +6,19 @@
 
     - `hidden`: the number of units in each hidden layer, such as (32,) or (20, 10). None gives
 
-    one layer, of 32 for regression and 64 for classification.
+    one layer, of 32 for regression and 64 for classification, or under `"auto"` two of 64 for a
+
+    large table.
 
     - `activation`: `"tanh"`, `"logistic"`, `"scaled_tanh"`, `"relu"` or `"linear"`.
 
     - `trainer`: `"sgd"`, `"adaptive"`, `"rprop"`, `"adam"`, `"lbfgs"`, `"lm"` or `"bayes"`. `"auto"` picks one by the
 
-    size of the problem, trains a committee, and mixes in a linear fit as far as held-out rows
+    size of the problem. On a small table it lets held-out rows choose the weight decay, and
 
-    favour it.
+    trains a committee.
 
-    - `learning_rate, momentum, batch_size`: for the trainers that have them.
+    - `learning_rate, momentum, batch_size`: for the trainers that have them. The others refuse them.
 
     - `max_epochs, weight_decay, n_networks`: None chooses a value that suits the trainer.
 
@@ -38,20 +40,20 @@
 
     - `trainer_`: the trainer that was used.
 
-    - `linear_, network_share_`: the linear fit or None, and the networks'' part in the answer.'
+    - `choices_`: the arguments that were chosen for you, which ``summary`` prints.'
   zh: '多层感知器，可预测一个或多个量。
 
 
     **参数**
 
 
-    - `hidden`：各隐层的单元数，如 `(32,)` 或 `(20, 10)`。取 `None` 时只设一个隐层，回归用 32 个单元，分类用 64 个。
+    - `hidden`：各隐层的单元数，如 `(32,)` 或 `(20, 10)`。取 `None` 时只设一个隐层，回归用 32 个单元，分类用 64 个；数据量大且 `trainer` 为 `"auto"` 时，设两个隐层，各 64 个单元。
 
     - `activation`：`"tanh"`、`"logistic"`、`"scaled_tanh"`、`"relu"` 或 `"linear"`。
 
-    - `trainer`：`"sgd"`、`"adaptive"`、`"rprop"`、`"adam"`、`"lbfgs"`、`"lm"` 或 `"bayes"`。取 `"auto"` 时，按问题的规模选定算法，训练一个委员会，再与线性拟合作加权平均，两者的比例视留出样本上的效果而定。
+    - `trainer`：`"sgd"`、`"adaptive"`、`"rprop"`、`"adam"`、`"lbfgs"`、`"lm"` 或 `"bayes"`。取 `"auto"` 时，按问题的规模选定算法；数据量小时，根据留出的样本选定权值衰减，并训练一个委员会。
 
-    - `learning_rate, momentum, batch_size`：学习步长、动量系数和批量大小，只对用到它们的训练算法有效。
+    - `learning_rate, momentum, batch_size`：学习步长、动量系数和批量大小，只能用于需要它们的训练算法，用于其他算法会报错。
 
     - `max_epochs, weight_decay, n_networks`：取 `None` 时，自动选用适合该训练算法的值。
 
@@ -71,7 +73,7 @@
 
     - `trainer_`：实际使用的训练算法。
 
-    - `linear_, network_share_`：线性拟合（没有则为 `None`），以及网络在结果中所占的比例。'
+    - `choices_`：自动选定的参数，`summary` 会把它们列出。'
 - en: 'Learn afresh from X, of shape (samples, inputs), and y, of (samples,) or (samples, P).
 
 
@@ -82,6 +84,8 @@
     拟合失败或被中断时，估计器保持原样。'
 - en: Return predictions in the targets' own units, shaped like the y that was fitted.
   zh: 按目标值的原始单位返回预测值，形状与拟合时的 y 一致。
+- en: Return a few lines on what was fitted, and on the choices that were made for you.
+  zh: 返回几行文字，说明拟合了什么模型，以及哪些设置是自动选定的。
 - en: 'A multilayer perceptron that tells classes apart.
 
 
@@ -196,7 +200,7 @@
 
     - `n_rules`: take this many rules from clusters instead. With neither, held-out rows choose among
 
-    a linear fit and several grids, or several numbers of clusters if there are many inputs.
+    grids over the inputs that matter most, and clusters.
 
     - `sets`: names for some columns'' sets, lowest first, as in `{"temp": ["cold", "hot"]}`, or names
 
@@ -218,7 +222,9 @@
 
     - `network_, history_`: a copy of the trained network, and its ``History``, in scaled units.
 
-    - `input_names_, target_names_, set_names_`: the words that ``rules`` uses.'
+    - `input_names_, target_names_, set_names_`: the words that ``rules`` uses.
+
+    - `choices_`: the arguments that were chosen for you, which ``summary`` prints.'
   zh: '五层模糊神经网络，规则的后件是带名称的输出模糊集。
 
 
@@ -229,7 +235,7 @@
 
     - `n_sets`：每个输入的模糊集个数；也可以用列表为各个输入分别指定。此时规则排成网格。
 
-    - `n_rules`：规则条数。指定后不用网格，改由聚类生成规则。若它和 `n_sets` 都未指定，则根据留出的样本，从线性拟合和几种网格中择优；输入较多时不试网格，改试几种不同的簇数。
+    - `n_rules`：规则条数。指定后不用网格，改由聚类生成规则。若它和 `n_sets` 都未指定，则根据留出的样本，在最重要的几个输入上的网格与聚类之间择优。
 
     - `sets`：为某些列的模糊集命名，由低到高排列，如 `{"temp": ["cold", "hot"]}`；也可以同时给出名称和峰值位置，如 `{"temp": {"cold": 10, "hot": 30}}`。
 
@@ -247,7 +253,9 @@
 
     - `network_, history_`：训练好的网络的副本及其 `History`，数值均为缩放后的值。
 
-    - `input_names_, target_names_, set_names_`：`rules` 所用的各个名称。'
+    - `input_names_, target_names_, set_names_`：`rules` 所用的各个名称。
+
+    - `choices_`：自动选定的参数，`summary` 会把它们列出。'
 - en: Return the whole model as IF–THEN sentences, in the columns' own names and units.
   zh: 把整个模型写成“如果……，则……”形式的语句并返回，沿用各列原有的名称和单位。
 - en: 'Return each rule''s share in the answer: a row per sample, a column per rule.'
@@ -270,7 +278,7 @@
 
     - `n_rules`: take this many rules from clusters instead. With neither, held-out rows choose among
 
-    a linear fit and several grids, or several numbers of clusters if there are many inputs.
+    grids over the inputs that matter most, and clusters.
 
     - `sets`: names for some columns'' sets, lowest first, as in `{"temp": ["cold", "hot"]}`, or names
 
@@ -292,7 +300,9 @@
 
     - `network_, history_`: a copy of the trained network, and its ``History``, in scaled units.
 
-    - `input_names_, target_names_, set_names_`: the words that ``rules`` uses.'
+    - `input_names_, target_names_, set_names_`: the words that ``rules`` uses.
+
+    - `choices_`: the arguments that were chosen for you, which ``summary`` prints.'
   zh: 'ANFIS，规则的后件是线性函数，用混合学习训练。
 
 
@@ -303,7 +313,7 @@
 
     - `n_sets`：每个输入的模糊集个数；也可以用列表为各个输入分别指定。此时规则排成网格。
 
-    - `n_rules`：规则条数。指定后不用网格，改由聚类生成规则。若它和 `n_sets` 都未指定，则根据留出的样本，从线性拟合和几种网格中择优；输入较多时不试网格，改试几种不同的簇数。
+    - `n_rules`：规则条数。指定后不用网格，改由聚类生成规则。若它和 `n_sets` 都未指定，则根据留出的样本，在最重要的几个输入上的网格与聚类之间择优。
 
     - `sets`：为某些列的模糊集命名，由低到高排列，如 `{"temp": ["cold", "hot"]}`；也可以同时给出名称和峰值位置，如 `{"temp": {"cold": 10, "hot": 30}}`。
 
@@ -321,7 +331,9 @@
 
     - `network_, history_`：训练好的网络的副本及其 `History`，数值均为缩放后的值。
 
-    - `input_names_, target_names_, set_names_`：`rules` 所用的各个名称。'
+    - `input_names_, target_names_, set_names_`：`rules` 所用的各个名称。
+
+    - `choices_`：自动选定的参数，`summary` 会把它们列出。'
 - en: The fitted rules as an ``ANFIS``, in scaled units.
   zh: 拟合好的规则，以 `ANFIS` 的形式给出，采用缩放后的单位。
 - en: 'Read a CSV, text, Excel or OpenDocument file as it is, and return a pandas data frame.
@@ -1417,8 +1429,6 @@
     `language` 取 `"en"` 或 `"zh"`，对 annlab 此后绘制和打印的一切内容都有效，包括标签、模糊规则、进度条和报告。使用中文须装有中文字体。标签中含有 `$…$` 公式时，matplotlib 只用这一种字体绘制其余文字，因此下标应写成公式，不要用 ₁ 这样的字符。'
 - en: Return a ``Table`` of these rows. Floats take the format ``fmt``; text is Markdown.
   zh: 把这些行做成 `Table` 并返回。浮点数采用格式 `fmt`；文本按 Markdown 处理。
-- en: A table that a notebook shows by itself. ``data`` is its Markdown.
-  zh: 可在笔记本中直接显示的表格，`data` 是它的 Markdown 文本。
 - en: Scatter two-input samples, with a colour and a shape for each class 0, 1, 2, …
   zh: 画出二维样本的散点图，类别 0、1、2 等各用一种颜色和形状。
 - en: 'Shade the plane around X by ``predict(rows)``, from blue to orange over ``span``.
