@@ -25,6 +25,7 @@ BATCH = 250
 FOLDS, HELD_OUT_ROWS = 5, 130
 GRID_INPUTS = 3  # with more inputs than this, rules come from clusters ...
 GRID_CASES = 128  # ... unless the inputs have only this many combinations of values
+PARTIAL_GRID_RULES = 50  # a finer grid would only be fitting the inputs that it leaves out
 
 
 class Trial(NamedTuple):
@@ -77,6 +78,7 @@ class Learner(ABC):
         n_idle = varying.sum() - relevant.sum()
         for used in filter(np.any, [relevant, varying] if n_idle else [varying]):
             in_grid, most = self.most_rules(X[:TRIAL_ROWS], used.sum())
+            in_grid = in_grid if used is varying else min(in_grid, PARTIAL_GRID_RULES)
             cases = prod(len(np.unique(x)) for x in X.T[used])
             if used.sum() <= GRID_INPUTS or cases <= GRID_CASES:
                 # Training seldom changes which grid is best, so they are compared untrained.

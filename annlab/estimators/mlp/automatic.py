@@ -73,7 +73,10 @@ def for_small_table(
     steep = replace(trial, weight_decay=0.003 / n_rows, steepness=steepness)
     affordable = int(LBFGS_COMMITTEE / (200 * pass_cost))
 
-    members, error = (trials[-1],) * min(max(affordable, 1), MEMBERS), 0.0
+    members, error = (
+        (min(trials, key=lambda plan: plan.weight_decay or 0),) * min(max(affordable, 1), MEMBERS),
+        0.0,
+    )
     if try_out:
         errors = cache(try_out)
 
@@ -81,11 +84,13 @@ def for_small_table(
             return _log_error(np.mean([errors(plan) for plan in committee], axis=0))
 
         committees = combinations_with_replacement(trials, len(members))
-        members = choose(committees, loss, margin=0.1 / n_rows**0.5, patience=None)
+        members = choose(
+            committees, loss, margin=(0.4 if classify else 0.1) / n_rows**0.5, patience=None
+        )
         error = np.exp(loss(members))
         # Where nothing beats a coin, as on the two spirals, a close fit has nothing to lose.
-        no_better_than_a_coin = classify and steepness > 1 and error > 0.97
-        if no_better_than_a_coin or loss((steep,)) < loss(members) - STEEP_MARGIN:
+        no_better_than_a_coin = classify and steepness > 1 and n_rows >= 100 and error > 0.97
+        if no_better_than_a_coin or loss((steep,)) < loss(members) - STEEP_MARGIN - 10 / n_rows:
             members = (steep,) * min(len(members), 2)
 
     if not classify and lm_cost <= LM_EPOCH and (error < CLEAN or steep in members):
@@ -94,16 +99,17 @@ def for_small_table(
             np.clip(LM_COMMITTEE / (BAYES_EPOCHS * lm_cost), 1, min(len(members), 3))
         )
     if n_rows >= 500 and affordable >= 2 * MEMBERS and not classify:
-        members *= 2
+        # Twice as many members average away more noise, and so need less decay.
+        members = 2 * tuple(replace(p, weight_decay=(p.weight_decay or 0) / 4) for p in members)
     epochs = 600 if steep in members else int(np.clip(n_rows // 2, 80, 300))
     return [replace(plan, max_epochs=epochs) for plan in members]
 
 
 def _with_decays(plan: Plan, n_inputs: int, n_rows: int, classify: bool) -> list[Plan]:
-    """From a decay that just holds out against noise, which pulls as √(inputs / rows), down."""
+    """In order of preference. The strongest just withstands the pull of noise."""
     noise = (n_inputs / n_rows) ** 0.5
-    if classify:
-        decays = np.geomspace(0.2 * noise, 0.1 / n_rows, 3)
+    if classify:  # softened targets already restrain the weights, so weak decay comes first
+        decays = np.geomspace(0.1 / n_rows, 0.2 * noise, 3)
     else:  # small starting weights let a nearly linear target be fitted as one
         plan, decays = (
             replace(plan, steepness=0.5 if n_rows < 100 else 1.0),
