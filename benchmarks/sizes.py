@@ -47,4 +47,7 @@ def against_scikit_learn() -> Iterator[Row]:
         errors = [float(annlab.rmse(model, X[rows:], y[rows:])) for model in models]
         rival = "scikit-learn's MLP" if peer is default else "a grid search"
         row = versus(f"{name}, {rows:,} × 8", ours, rival, theirs, 2)
-        yield row._replace(measured=f"{row.measured}, RMSE {errors[0] / errors[1] - 1:+.0%}")
+        worse = errors[0] / errors[1] - 1
+        yield Row(
+            row.what, f"{row.measured}, RMSE {worse:+.0%}", "2×, +5%", row.met and worse <= 0.05
+        )

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, TypeVar
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike, DTypeLike, NDArray
 
 Array = NDArray[np.float64]
 Seed = int | np.random.Generator | None
@@ -13,7 +13,7 @@ T = TypeVar("T")
 MAX_NUMBERS = 100_000_000  # 0.8 GB: the most weights that a network, or a record of them, may hold
 
 
-def as_numbers(values: ArrayLike, name: str, dtype: Any = float) -> Array:
+def as_numbers(values: ArrayLike, name: str, dtype: DTypeLike = float) -> Array:
     """Return a non-empty array of finite floats."""
     try:
         if np.iscomplexobj(values):
@@ -33,7 +33,7 @@ def as_numbers(values: ArrayLike, name: str, dtype: Any = float) -> Array:
     return array
 
 
-def as_rows(values: ArrayLike, name: str, columns: int, dtype: Any = float) -> Array:
+def as_rows(values: ArrayLike, name: str, columns: int, dtype: DTypeLike = float) -> Array:
     """Return a table with one sample per row.
 
     A flat list is a column of samples if ``columns`` is 1, and one sample otherwise.
@@ -54,7 +54,7 @@ def as_rows(values: ArrayLike, name: str, columns: int, dtype: Any = float) -> A
 
 
 def as_samples(
-    X: ArrayLike, D: ArrayLike, inputs: int, outputs: int, dtype: Any = float
+    X: ArrayLike, D: ArrayLike, inputs: int, outputs: int, dtype: DTypeLike = float
 ) -> tuple[Array, Array]:
     """Return inputs of shape (N, inputs) and targets of shape (N, outputs)."""
     X, D = as_rows(X, "X", inputs, dtype), as_rows(D, "D", outputs, dtype)

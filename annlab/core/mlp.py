@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, DTypeLike
 
 from annlab.core import backprop
 from annlab.core.activations import ACTIVATIONS, OUTPUTS
@@ -236,7 +236,7 @@ class MLP(Network):
         twin._adopt(params)
         return twin
 
-    def astype(self, dtype: Any) -> "MLP":
+    def astype(self, dtype: DTypeLike) -> "MLP":
         """Return a copy in another precision. With np.float32 a large network trains faster."""
         twin = copy(self)
         twin._adopt(self._params.astype(dtype))

@@ -1,8 +1,9 @@
 """A shift and a scale for each column."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import DTypeLike
 
 from annlab.core.blocks import row_blocks
 from annlab.core.checks import Array
@@ -14,9 +15,9 @@ class Scaling(NamedTuple):
     centre: Array
     factor: Array
 
-    def apply(self, X: Array, dtype: Any = float) -> Array:
+    def apply(self, X: Array, dtype: DTypeLike = float) -> Array:
         scaled = np.empty(np.shape(X), dtype)
-        for rows in row_blocks(*scaled.shape) if scaled.ndim == 2 else [slice(None)]:
+        for rows in row_blocks(len(X), len(self.centre)) if scaled.ndim == 2 else [slice(None)]:
             np.multiply(X[rows] - self.centre, self.factor, out=scaled[rows])
         return scaled
 

@@ -1,20 +1,18 @@
 """The linear fits that a network has to beat."""
 
-from typing import Any
-
 import numpy as np
 from sklearn.linear_model import LogisticRegression, RidgeCV
 
 from annlab.core import MLP
 from annlab.core.checks import Array
-from annlab.estimators.base import Classifier, CopiedNetwork, Estimator, Regressor
+from annlab.estimators.base import Classifier, CopiedNetwork, Estimator, RandomState, Regressor
 from annlab.words import SUMMARY
 
 
 class _Linear(Estimator):
     network_ = CopiedNetwork()
 
-    def __init__(self, scale: bool = True, random_state: Any = None) -> None:
+    def __init__(self, scale: bool = True, random_state: RandomState = None) -> None:
         self.scale = scale
         self.random_state = random_state
 

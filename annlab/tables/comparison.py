@@ -2,6 +2,7 @@
 
 from typing import Any
 
+import numpy as np
 import pandas as pd
 from tqdm import tqdm
 
@@ -45,7 +46,7 @@ def compare(
     hidden = {} if progress else {"disable": True}  # otherwise TQDM_DISABLE has its say
     with showing(progress), tqdm(total=steps, unit=say("fits"), leave=False, **hidden) as bar:
 
-        def answer(name: str, fit_on: Any, held: Any) -> pd.DataFrame:
+        def answer(name: str, fit_on: np.ndarray, held: np.ndarray) -> pd.DataFrame:
             bar.set_description(say(name))
             models[name] = problem.fit(MODELS[problem.task][name], fit_on)
             bar.update()

@@ -120,7 +120,11 @@ class TableModel:
         return rows
 
     def _read(
-        self, source: Source, sheet: Any = None, header: int | None = None, decimal: Any = None
+        self,
+        source: Source,
+        sheet: str | int | None = None,
+        header: int | None = None,
+        decimal: str | None = None,
     ) -> tuple[pd.DataFrame, pd.DataFrame]:
         """Return every column for showing, and this model's columns for computing."""
         cells = read_cells(source, sheet, header)

@@ -14,6 +14,7 @@ from sklearn.base import is_classifier
 from sklearn.utils.validation import check_is_fitted
 
 from annlab import __version__
+from annlab.estimators.base import Estimator
 from annlab.estimators.fuzzy import ANFISRegressor, FNNRegressor
 from annlab.estimators.mlp import MLPClassifier, MLPRegressor
 from annlab.estimators.rbf import RBFClassifier, RBFRegressor
@@ -40,7 +41,7 @@ LABEL_TYPES: dict[str, Any] = {"text": str, "object": object} | {
 }
 
 
-def save(model: Any, path: str | Path, *, overwrite: bool = False) -> None:
+def save(model: Estimator | TableModel, path: str | Path, *, overwrite: bool = False) -> None:
     """Write a fitted annlab estimator, or the ``model`` of a ``fit_table`` run, as JSON.
 
     An earlier model file is replaced. Any other file, or the model of a run that ``annlab fit``
@@ -81,7 +82,7 @@ def load(path: str | Path) -> Any:
         raise ValueError(f"{path} is damaged: {cause}. Save the model again.") from None
 
 
-def dumps(model: Any) -> str:
+def dumps(model: Estimator | TableModel) -> str:
     estimator = model.estimator if isinstance(model, TableModel) else model
     kind = next((kind for kind, (cls, _, _) in KINDS.items() if type(estimator) is cls), None)
     if kind is None:

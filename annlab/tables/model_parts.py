@@ -9,6 +9,11 @@ import numpy as np
 
 from annlab.core import MLP, History
 from annlab.core.checks import Array
+from annlab.estimators.fuzzy import ANFISRegressor, FNNRegressor
+from annlab.estimators.fuzzy.base import FuzzyRegressor
+from annlab.estimators.mlp.estimator import BaseMLP
+from annlab.estimators.rbf.estimator import BaseRBF
+from annlab.tables.baseline import LinearClassifier, LinearRegressor
 
 Part = dict[str, Any]
 
@@ -85,17 +90,17 @@ def _read_history(part: Part) -> History:
     return History(np.array(part["error"], float), held, None, *each)
 
 
-def write_linear(model: Any) -> Part:
+def write_linear(model: LinearRegressor | LinearClassifier) -> Part:
     return {"weights": model.network_.weights[0], "biases": model.network_.biases[0]}
 
 
-def read_linear(model: Any, part: Part, M: int, P: int) -> None:
+def read_linear(model: LinearRegressor | LinearClassifier, part: Part, M: int, P: int) -> None:
     output = "softmax" if hasattr(model, "classes_") else "linear"
     W, b = array(part["weights"], M, P), array(part["biases"], P)
     model.network_ = MLP.from_weights([W], [b], output=output)
 
 
-def write_mlp(model: Any) -> Part:
+def write_mlp(model: BaseMLP) -> Part:
     share, linear = getattr(model, "mixture_", (1.0, None))
     return {
         "committee": _write_net(model.network_),
@@ -106,14 +111,14 @@ def write_mlp(model: Any) -> Part:
     }
 
 
-def read_mlp(model: Any, part: Part, M: int, P: int) -> None:
+def read_mlp(model: BaseMLP, part: Part, M: int, P: int) -> None:
     model.network_ = _read_net(part["committee"], M, P)
     if part["linear"] is not None:
         model.mixture_ = float(array(part["committee_share"])), _read_net(part["linear"], M, P)
     model.trainer_, model.history_ = part["trainer"], _read_history(part["history"])
 
 
-def write_rbf(model: Any) -> Part:
+def write_rbf(model: BaseRBF) -> Part:
     return {
         "basis": model.basis,
         "normalised": bool(model.normalize),
@@ -126,7 +131,7 @@ def write_rbf(model: Any) -> Part:
     }
 
 
-def read_rbf(model: Any, part: Part, M: int, P: int) -> None:
+def read_rbf(model: BaseRBF, part: Part, M: int, P: int) -> None:
     model.basis, model.normalize = part["basis"], bool(part["normalised"])
     model.scaled_centers_ = T = array(part["centres"], None, M)
     model.centers_, model.widths_ = model.x_scaling_.undo(T), array(part["widths"], len(T))
@@ -137,7 +142,7 @@ def read_rbf(model: Any, part: Part, M: int, P: int) -> None:
 SET_ROWS = ("centres", "log_widths", "log_steepness")
 
 
-def _write_fuzzy(model: Any) -> Part:
+def _write_fuzzy(model: FuzzyRegressor) -> Part:
     return {
         "membership": model.membership_,
         "set_inputs": model.set_inputs_,
@@ -155,7 +160,7 @@ def _write_fuzzy(model: Any) -> Part:
     }
 
 
-def _read_fuzzy(model: Any, part: Part, M: int, P: int) -> None:
+def _read_fuzzy(model: FuzzyRegressor, part: Part, M: int, P: int) -> None:
     model.membership_, names = part["membership"], part["names"]
     model.set_inputs_ = array(part["set_inputs"], None, whole=True)
     count, rows = len(model.set_inputs_), SET_ROWS[: 3 if model.membership_ == "bell" else 2]
@@ -170,21 +175,21 @@ def _read_fuzzy(model: Any, part: Part, M: int, P: int) -> None:
     model.output_set_names_ = [texts(own) for own in names["output_sets"]]
 
 
-def write_fnn(model: Any) -> Part:
+def write_fnn(model: FNNRegressor) -> Part:
     own = {"output_sets": model.output_sets_, "conclusions": model.rule_means_}
     return own | _write_fuzzy(model)
 
 
-def read_fnn(model: Any, part: Part, M: int, P: int) -> None:
+def read_fnn(model: FNNRegressor, part: Part, M: int, P: int) -> None:
     _read_fuzzy(model, part, M, P)
     model.output_sets_ = array(part["output_sets"], P, None)
     model.rule_means_ = array(part["conclusions"], len(model.antecedents_), P)
 
 
-def write_anfis(model: Any) -> Part:
+def write_anfis(model: ANFISRegressor) -> Part:
     return {"coefficients": model.coefficients_} | _write_fuzzy(model)
 
 
-def read_anfis(model: Any, part: Part, M: int, P: int) -> None:
+def read_anfis(model: ANFISRegressor, part: Part, M: int, P: int) -> None:
     _read_fuzzy(model, part, M, P)
     model.coefficients_ = array(part["coefficients"], len(model.antecedents_), M + 1, P)

@@ -56,7 +56,7 @@ class Problem:
         X = model.encode(self.table.iloc[rows])[0]
         return pd.DataFrame(model.estimator.predict(X), rows, self.targets)
 
-    def _actual(self, rows: Any) -> np.ndarray:
+    def _actual(self, rows: np.ndarray) -> np.ndarray:
         return np.asarray(self.table[self.targets].iloc[rows])
 
     def scores(self, answers: pd.DataFrame) -> dict[str, dict[str, Any]]:

@@ -48,7 +48,9 @@ def read_table(
     return typed(read_cells(path, sheet, header), decimal).reset_index(drop=True)
 
 
-def read_cells(source: Source, sheet: Any = None, header: int | None = None) -> pd.DataFrame:
+def read_cells(
+    source: Source, sheet: str | int | None = None, header: int | None = None
+) -> pd.DataFrame:
     """The table's cells as they were written, indexed by their rows' numbers in the file."""
     if isinstance(source, pd.DataFrame):
         cells = source.astype(object).where(source.notna(), "").map(_plain)
@@ -86,7 +88,7 @@ def _check_size(cells: int) -> None:
         raise ValueError(f"The table is over the limit of {MAX_CELLS:,} cells. Save fewer rows.")
 
 
-def _sheet(data: bytes, wanted: Any, notes: list[str]) -> Rows:
+def _sheet(data: bytes, wanted: str | int | None, notes: list[str]) -> Rows:
     book = CalamineWorkbook.from_filelike(io.BytesIO(data))
     names = book.sheet_names
     chosen = [name for name in names if wanted is None or key(name) == key(wanted)]

@@ -124,7 +124,7 @@ class ANFISRegressor(FuzzyRegressor):
     def _describe(self) -> str:
         return SUMMARY.say("anfis", len(self.antecedents_), len(self.set_inputs_))
 
-    def _keep(self, net: Any) -> None:
+    def _keep(self, net: ANFIS) -> None:
         self.coefficients_ = net.coefficients.copy()
 
     @property

@@ -1,5 +1,6 @@
 """What the two fuzzy estimators share: the course of a fit, and the reading of rules."""
 
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -38,10 +39,10 @@ class FuzzyRegressor(Regressor):
     """A family says how its network learns, how to keep it, and how a rule of it concludes."""
 
     membership: str
-    n_sets: Any
+    n_sets: int | Sequence[int] | None
     n_rules: int | None
-    sets: Any
-    start: Any
+    sets: Mapping[str, Any] | None
+    start: str | Sequence[str] | None
     max_epochs: int | None
 
     def _learner(self, max_epochs: int | None, rng: np.random.Generator) -> Learner:

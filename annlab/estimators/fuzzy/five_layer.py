@@ -64,7 +64,7 @@ class FNNRegressor(FuzzyRegressor):
     def _describe(self) -> str:
         return SUMMARY.say("fnn", len(self.antecedents_), len(self.set_inputs_))
 
-    def _keep(self, net: Any) -> None:
+    def _keep(self, net: FiveLayer) -> None:
         self.output_sets_, self.rule_means_ = net.beta.copy(), net.means
 
     @property

@@ -26,6 +26,7 @@ FOLDS, HELD_OUT_ROWS = 5, 130
 GRID_INPUTS = 3  # with more inputs than this, rules come from clusters ...
 GRID_CASES = 128  # ... unless the inputs have only this many combinations of values
 PARTIAL_GRID_RULES = 50  # a finer grid would only be fitting the inputs that it leaves out
+MANY_IDLE = 4  # with no more idle inputs than this, clusters learn to ignore them
 
 
 class Trial(NamedTuple):
@@ -85,7 +86,11 @@ class Learner(ABC):
                 grids = rule_bases.grids(X, used, in_grid, self.membership)
                 yield self.best(grids, splits, max_epochs=0).base
             count = len(distinct_rows(X * used, np.arange(len(X)), max(most, 1)))
-            if count > 2 and 1 < used.sum() <= len(X) / 8 and (used is varying or n_idle >= 4):
+            if (
+                count > 2
+                and 1 < used.sum() <= len(X) / 8
+                and (used is varying or n_idle > MANY_IDLE)
+            ):
                 clusters = rule_bases.from_clusters(X * used, count, self.membership, self.rng)
                 yield clusters._replace(used=used, is_automatic=True)
 

@@ -4,7 +4,7 @@ X and D are scaled.
 """
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 from sklearn.ensemble import ExtraTreesRegressor
@@ -95,7 +95,7 @@ def from_clusters(X: Array, count: int, membership: str, rng: np.random.Generato
 
 
 def from_words(
-    model: "FuzzyRegressor", X: Array, D: Array, words: Vocabulary, peaks: Any
+    model: "FuzzyRegressor", X: Array, D: Array, words: Vocabulary, peaks: dict[str, Array]
 ) -> RuleBase:
     """A grid; or the rules in ``start`` alone; or, with ``n_sets``, a grid that they fill in."""
     counts = set_counts(X, 3 if model.n_sets is None else model.n_sets)
@@ -134,7 +134,9 @@ def output_sets(D: Array, count: int) -> Array:
     return (D.min(axis=0) + span * np.linspace(0, 1, count)[:, None]).T
 
 
-def _placed(even: list[Array], columns: Vocabulary, peaks: Any, scaling: Scaling) -> list[Array]:
+def _placed(
+    even: list[Array], columns: Vocabulary, peaks: dict[str, Array], scaling: Scaling
+) -> list[Array]:
     """Put the user's peaks, scaled, in place of the evenly spaced ones."""
     return [
         (peaks[name] - centre) * factor if name in peaks and factor else values

@@ -1,14 +1,14 @@
 """Place an RBF estimator's centres, looking at no more rows than the method needs."""
 
-from typing import Any
-
 import numpy as np
+from numpy.typing import ArrayLike
 
 from annlab.core import rbf
 from annlab.core.checks import Array
 from annlab.core.clustering import distinct_rows
 from annlab.estimators.selection import some_rows
 
+Start = str | ArrayLike | None  # a way to start the centres, or the centres themselves
 CLUSTERED_ROWS = 10_000  # or ten for each centre, if that is more
 ONLINE_UPDATES = 20_000
 OLS_ROWS, OLS_CANDIDATES = 2000, 1000
@@ -16,7 +16,7 @@ METHODS = dict.fromkeys(("kmeans", "random", "online", "adaptive", "ols", "super
 
 
 def unsupervised(
-    X: Array, count: int, method: str, init: Any, rng: np.random.Generator, rough: bool = False
+    X: Array, count: int, method: str, init: Start, rng: np.random.Generator, rough: bool = False
 ) -> Array:
     """Place centres from the inputs alone. "ols" and "supervised" start from k-means."""
     if init is None:

@@ -12,7 +12,7 @@ from annlab.core.moments import Moments
 from annlab.core.rbf import readout
 from annlab.estimators import selection
 from annlab.estimators.base import Classifier, Estimator, RandomState, Regressor, soft_floor
-from annlab.estimators.rbf.centres import METHODS
+from annlab.estimators.rbf.centres import METHODS, Start
 from annlab.estimators.rbf.search import Search
 from annlab.estimators.validation import no_effect
 from annlab.progress import train
@@ -52,7 +52,7 @@ class BaseRBF(Estimator):
         n_centers: int | str | None = "auto",
         centers: str = "kmeans",
         *,
-        init: Any = None,
+        init: Start = None,
         basis: str = "gaussian",
         width: float | str = "auto",
         overlap: float = 1.0,

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
@@ -12,7 +12,7 @@ from annlab.core.checks import Array
 from annlab.core.clustering import distinct_rows
 from annlab.core.moments import Moments
 from annlab.core.monitor import Rows
-from annlab.estimators.rbf.centres import by_ols, unsupervised
+from annlab.estimators.rbf.centres import Start, by_ols, unsupervised
 from annlab.estimators.selection import choose, some_rows
 
 SEARCH_ROWS = 6000
@@ -45,7 +45,7 @@ class Search:
     normalised: bool
     rng: np.random.Generator
 
-    def best_units(self, X: Array, D: Array, count: int | None, init: Any) -> Units:
+    def best_units(self, X: Array, D: Array, count: int | None, init: Start) -> Units:
         if self.method == "all":
             return self.on_every_row(X, D)
         rows = some_rows(X, D, max(SEARCH_ROWS, 3 * (count or 0)), self.rng)
@@ -60,7 +60,9 @@ class Search:
             is_open = self.width == "auto"
             best = self.best_width(rows, T) if is_open else Units(T, self.given_widths(T))
         if self.method == "ols":
-            return _first_good(self.picked_by_ols((X, D), rows, counts, np.median(best.widths)))
+            return _first_good(
+                self.picked_by_ols((X, D), rows, counts, float(np.median(best.widths)))
+            )
         return best
 
     def suits_a_centre_on_every_row(self, X: Array) -> bool:
@@ -76,13 +78,15 @@ class Search:
         most = len(distinct_rows(X, np.arange(len(X)), most))
         return sorted({-(-most // 2**k) for k in range(10) if k == 0 or most >= 3 * 2**k})
 
-    def of_each_size(self, rows: Rows, counts: list[int], init: Any) -> Iterator[Units]:
+    def of_each_size(self, rows: Rows, counts: list[int], init: Start) -> Iterator[Units]:
         last = None
         for count in counts:
             T = unsupervised(rows[0], count, self.method, init, self.rng, rough=True)
             yield (last := self.best_width(rows, T, near=last))
 
-    def picked_by_ols(self, table: Rows, rows: Rows, counts: list[int], width: Any) -> list[Units]:
+    def picked_by_ols(
+        self, table: Rows, rows: Rows, counts: list[int], width: float
+    ) -> list[Units]:
         """Picked centres crowd where the target varies, so they may want narrower units."""
         found = []
         for factor in (1, 2**-0.5, 0.5) if self.width == "auto" else (1,):
@@ -139,7 +143,7 @@ class Search:
             k = best(k, k + step, k - step)
         return at(k)
 
-    def judge(self, rows: Rows, T: Array, widths: Any, exact: bool = False) -> Units:
+    def judge(self, rows: Rows, T: Array, widths: float | Array, exact: bool = False) -> Units:
         X, D = rows
         net = rbf.RBF(T, widths, basis=self.basis, normalised=self.normalised)
         if self.ridge == 0:  # no prior, and so no evidence: leave-one-out error stands in
