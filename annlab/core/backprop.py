@@ -37,23 +37,21 @@ def backward(layers: list[Layer], V: list[Array], delta: Array) -> list[Array]:
     return deltas[::-1]
 
 
-def layer_gradient(V: Array, delta: Array, dE_dW: Array, dE_db: Array) -> None:
-    """Fill in a layer's mean gradient, from its inputs V and its δ."""
+def layer_gradient(V: Array, delta: Array) -> tuple[Array, Array]:
+    """Return a layer's ∂E/∂W = −Vᵀδ / N and ∂E/∂b = −Σδ / N."""
     N = delta.shape[-2]
-    dE_dU = delta * (-1 / N)  # δ is minus the gradient with respect to u
-    np.matmul(V.mT, dE_dU, out=dE_dW)
-    if N == 1:  # one row needs no sum, and sequential mode is quicker without
-        dE_db[...] = dE_dU
-    else:
-        dE_dU.sum(axis=-2, keepdims=True, out=dE_db)
+    if N == 1:  # one sample has nothing to add up, and this is quicker
+        return -V.mT * delta, -delta
+    dE_dU = delta * (-1 / N)
+    return V.mT @ dE_dU, dE_dU.sum(axis=-2, keepdims=True)
 
 
 def jacobian(layers: list[Layer], V: list[Array]) -> Array:
     """Return ∂y/∂w for one network: row (k, p) is output p on sample k."""
     N, P = V[-1].shape
     # Back-propagating an error of 1 at output p alone makes each δ equal ∂y_p/∂u.
-    ones = np.eye(P)[:, None, :] * layers[-1].activation.slope(V[-1])
-    J = np.empty((sum(W.size + b.size for W, b, _ in layers), N, P))
+    ones = np.eye(P, dtype=V[-1].dtype)[:, None, :] * layers[-1].activation.slope(V[-1])
+    J = np.empty((sum(W.size + b.size for W, b, _ in layers), N, P), V[-1].dtype)
     start = 0
     for v, delta in zip(V, backward(layers, V, ones), strict=False):
         dy_du = delta.T.copy()  # (units, N, P)

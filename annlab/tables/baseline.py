@@ -1,21 +1,23 @@
 """The linear fits that a network has to beat."""
 
-from typing import Any
-
 import numpy as np
 from sklearn.linear_model import LogisticRegression, RidgeCV
 
 from annlab.core import MLP
 from annlab.core.checks import Array
-from annlab.estimators.base import Classifier, Estimator, Regressor
+from annlab.estimators.base import Classifier, CopiedNetwork, Estimator, RandomState, Regressor
+from annlab.words import SUMMARY
 
 
 class _Linear(Estimator):
-    network_: MLP
+    network_ = CopiedNetwork()
 
-    def __init__(self, scale: bool = True, random_state: Any = None) -> None:
+    def __init__(self, scale: bool = True, random_state: RandomState = None) -> None:
         self.scale = scale
         self.random_state = random_state
+
+    def _describe(self) -> str:
+        return SUMMARY["linear"]
 
     def _answer(self, X: Array) -> Array:
         return self.network_.predict(X)

@@ -6,17 +6,19 @@
 
     - `hidden`: the number of units in each hidden layer, such as (32,) or (20, 10). None gives
 
-    one layer, of 32 for regression and 64 for classification.
+    one layer, of 32 for regression and 64 for classification, or under `"auto"` two of 64 for a
+
+    large table.
 
     - `activation`: `"tanh"`, `"logistic"`, `"scaled_tanh"`, `"relu"` or `"linear"`.
 
     - `trainer`: `"sgd"`, `"adaptive"`, `"rprop"`, `"adam"`, `"lbfgs"`, `"lm"` or `"bayes"`. `"auto"` picks one by the
 
-    size of the problem, trains a committee, and mixes in a linear fit as far as held-out rows
+    size of the problem. On a small table it lets held-out rows choose the weight decay, and
 
-    favour it.
+    trains a committee.
 
-    - `learning_rate, momentum, batch_size`: for the trainers that have them.
+    - `learning_rate, momentum, batch_size`: for the trainers that have them. The others refuse them.
 
     - `max_epochs, weight_decay, n_networks`: None chooses a value that suits the trainer.
 
@@ -30,26 +32,28 @@
     **Attributes**
 
 
-    - `network_`: the trained ``MLP``, or a stack of them whose outputs are averaged.
+    - `network_`: a copy of the trained ``MLP``, or of a stack whose outputs are averaged. It works in
+
+    scaled units.
 
     - `history_`: its ``History``, in scaled units.
 
     - `trainer_`: the trainer that was used.
 
-    - `linear_, network_share_`: the linear fit or None, and the networks'' part in the answer.'
+    - `choices_`: the arguments that were chosen for you, which ``summary`` prints.'
   zh: '多层感知器，可预测一个或多个量。
 
 
     **参数**
 
 
-    - `hidden`：各隐层的单元数，如 `(32,)` 或 `(20, 10)`。取 `None` 时只设一个隐层，回归用 32 个单元，分类用 64 个。
+    - `hidden`：各隐层的单元数，如 `(32,)` 或 `(20, 10)`。取 `None` 时只设一个隐层，回归用 32 个单元，分类用 64 个；数据量大且 `trainer` 为 `"auto"` 时，设两个隐层，各 64 个单元。
 
     - `activation`：`"tanh"`、`"logistic"`、`"scaled_tanh"`、`"relu"` 或 `"linear"`。
 
-    - `trainer`：`"sgd"`、`"adaptive"`、`"rprop"`、`"adam"`、`"lbfgs"`、`"lm"` 或 `"bayes"`。取 `"auto"` 时，按问题的规模选定算法，训练一个委员会，再与线性拟合作加权平均，两者的比例视留出样本上的效果而定。
+    - `trainer`：`"sgd"`、`"adaptive"`、`"rprop"`、`"adam"`、`"lbfgs"`、`"lm"` 或 `"bayes"`。取 `"auto"` 时，按问题的规模选定算法；数据量小时，根据留出的样本选定权值衰减，并训练一个委员会。
 
-    - `learning_rate, momentum, batch_size`：学习步长、动量系数和批量大小，只对用到它们的训练算法有效。
+    - `learning_rate, momentum, batch_size`：学习步长、动量系数和批量大小，只能用于需要它们的训练算法，用于其他算法会报错。
 
     - `max_epochs, weight_decay, n_networks`：取 `None` 时，自动选用适合该训练算法的值。
 
@@ -63,13 +67,13 @@
     **属性**
 
 
-    - `network_`：训练好的 `MLP`；也可能是一组网络，输出取它们的平均。
+    - `network_`：训练好的 `MLP` 的副本；也可能是一组网络，对其输出取平均。它采用缩放后的单位。
 
     - `history_`：网络的 `History`，数值均为缩放后的值。
 
     - `trainer_`：实际使用的训练算法。
 
-    - `linear_, network_share_`：线性拟合（没有则为 `None`），以及网络在结果中所占的比例。'
+    - `choices_`：自动选定的参数，`summary` 会把它们列出。'
 - en: 'Learn afresh from X, of shape (samples, inputs), and y, of (samples,) or (samples, P).
 
 
@@ -80,6 +84,8 @@
     拟合失败或被中断时，估计器保持原样。'
 - en: Return predictions in the targets' own units, shaped like the y that was fitted.
   zh: 按目标值的原始单位返回预测值，形状与拟合时的 y 一致。
+- en: Return a few lines on what was fitted, and on the choices that were made for you.
+  zh: 返回几行文字，说明拟合了什么模型，以及哪些设置是自动选定的。
 - en: 'A multilayer perceptron that tells classes apart.
 
 
@@ -194,7 +200,7 @@
 
     - `n_rules`: take this many rules from clusters instead. With neither, held-out rows choose among
 
-    a linear fit and several grids, or several numbers of clusters if there are many inputs.
+    grids over the inputs that matter most, and clusters.
 
     - `sets`: names for some columns'' sets, lowest first, as in `{"temp": ["cold", "hot"]}`, or names
 
@@ -216,7 +222,9 @@
 
     - `network_, history_`: a copy of the trained network, and its ``History``, in scaled units.
 
-    - `input_names_, target_names_, set_names_`: the words that ``rules`` uses.'
+    - `input_names_, target_names_, set_names_`: the words that ``rules`` uses.
+
+    - `choices_`: the arguments that were chosen for you, which ``summary`` prints.'
   zh: '五层模糊神经网络，规则的后件是带名称的输出模糊集。
 
 
@@ -227,7 +235,7 @@
 
     - `n_sets`：每个输入的模糊集个数；也可以用列表为各个输入分别指定。此时规则排成网格。
 
-    - `n_rules`：规则条数。指定后不用网格，改由聚类生成规则。若它和 `n_sets` 都未指定，则根据留出的样本，从线性拟合和几种网格中择优；输入较多时不试网格，改试几种不同的簇数。
+    - `n_rules`：规则条数。指定后不用网格，改由聚类生成规则。若它和 `n_sets` 都未指定，则根据留出的样本，在最重要的几个输入上的网格与聚类之间择优。
 
     - `sets`：为某些列的模糊集命名，由低到高排列，如 `{"temp": ["cold", "hot"]}`；也可以同时给出名称和峰值位置，如 `{"temp": {"cold": 10, "hot": 30}}`。
 
@@ -245,7 +253,9 @@
 
     - `network_, history_`：训练好的网络的副本及其 `History`，数值均为缩放后的值。
 
-    - `input_names_, target_names_, set_names_`：`rules` 所用的各个名称。'
+    - `input_names_, target_names_, set_names_`：`rules` 所用的各个名称。
+
+    - `choices_`：自动选定的参数，`summary` 会把它们列出。'
 - en: Return the whole model as IF–THEN sentences, in the columns' own names and units.
   zh: 把整个模型写成“如果……，则……”形式的语句并返回，沿用各列原有的名称和单位。
 - en: 'Return each rule''s share in the answer: a row per sample, a column per rule.'
@@ -268,7 +278,7 @@
 
     - `n_rules`: take this many rules from clusters instead. With neither, held-out rows choose among
 
-    a linear fit and several grids, or several numbers of clusters if there are many inputs.
+    grids over the inputs that matter most, and clusters.
 
     - `sets`: names for some columns'' sets, lowest first, as in `{"temp": ["cold", "hot"]}`, or names
 
@@ -290,7 +300,9 @@
 
     - `network_, history_`: a copy of the trained network, and its ``History``, in scaled units.
 
-    - `input_names_, target_names_, set_names_`: the words that ``rules`` uses.'
+    - `input_names_, target_names_, set_names_`: the words that ``rules`` uses.
+
+    - `choices_`: the arguments that were chosen for you, which ``summary`` prints.'
   zh: 'ANFIS，规则的后件是线性函数，用混合学习训练。
 
 
@@ -301,7 +313,7 @@
 
     - `n_sets`：每个输入的模糊集个数；也可以用列表为各个输入分别指定。此时规则排成网格。
 
-    - `n_rules`：规则条数。指定后不用网格，改由聚类生成规则。若它和 `n_sets` 都未指定，则根据留出的样本，从线性拟合和几种网格中择优；输入较多时不试网格，改试几种不同的簇数。
+    - `n_rules`：规则条数。指定后不用网格，改由聚类生成规则。若它和 `n_sets` 都未指定，则根据留出的样本，在最重要的几个输入上的网格与聚类之间择优。
 
     - `sets`：为某些列的模糊集命名，由低到高排列，如 `{"temp": ["cold", "hot"]}`；也可以同时给出名称和峰值位置，如 `{"temp": {"cold": 10, "hot": 30}}`。
 
@@ -319,7 +331,9 @@
 
     - `network_, history_`：训练好的网络的副本及其 `History`，数值均为缩放后的值。
 
-    - `input_names_, target_names_, set_names_`：`rules` 所用的各个名称。'
+    - `input_names_, target_names_, set_names_`：`rules` 所用的各个名称。
+
+    - `choices_`：自动选定的参数，`summary` 会把它们列出。'
 - en: The fitted rules as an ``ANFIS``, in scaled units.
   zh: 拟合好的规则，以 `ANFIS` 的形式给出，采用缩放后的单位。
 - en: 'Read a CSV, text, Excel or OpenDocument file as it is, and return a pandas data frame.
@@ -588,7 +602,9 @@
 
     - `X, D`: inputs and targets, one sample per row.
 
-    - `optimiser`: ``GradientDescent(rate=0.1)`` unless given.
+    - `optimiser`: ``GradientDescent(rate=0.1)`` unless given. Given the same optimiser and network
+
+    again, training goes on where it left off, with its momentum and its shuffling.
 
     - `batch_size`: 1 for sequential mode, more for mini-batches, None for batch mode. An update
 
@@ -633,7 +649,7 @@
 
     - `X, D`：输入和期望输出，每行一个样本。
 
-    - `optimiser`：优化器，默认为 `GradientDescent(rate=0.1)`。
+    - `optimiser`：优化器，默认为 `GradientDescent(rate=0.1)`。再次传入同一个优化器和同一个网络时，训练从上次停下的地方继续，动量和打乱样本的随机序列都不中断。
 
     - `batch_size`：取 1 为顺序方式，大于 1 为小批量，取 `None` 为批处理方式。每次更新依据的是该批样本的**平均**梯度。
 
@@ -682,6 +698,20 @@
 
 
     期望输出为 0 或 1。样本按原有顺序取用；若给出随机种子，则每轮重新打乱。'
+- en: Return the root mean square of all the errors, or of those along one axis.
+  zh: 返回全部误差的均方根，或沿某一维的均方根。
+- en: 'Return the root mean square error of a network or regressor: one number for each network.'
+  zh: 返回网络或回归器的均方根误差，每个网络一个数。
+- en: 'Return how many numbers were fitted in a network, an estimator''s networks or a linear model.
+
+
+    An RBF network''s centres count, and a width that all its units share counts once. For a
+
+    scikit-learn pipeline, the last step is counted.'
+  zh: '返回一个网络、估计器中的各个网络或一个线性模型所拟合的参数个数。
+
+
+    RBF 网络的中心也计算在内，各单元共用的扩展常数只算一个。对 scikit-learn 的流水线，只统计最后一步。'
 - en: 'What happened in training. With many networks, each field has one entry or column apiece.
 
 
@@ -701,7 +731,7 @@
 
     - `best_epoch`: where the validation error was lowest.
 
-    - `reason`: `"goal"`, `"validation"`, `"plateau"`, `"converged"`, `"max_epochs"` or `"diverged"`.'
+    - `reason`: `"goal"`, `"validation"`, `"plateau"`, `"converged"`, `"max_epochs"`, `"saturated"` or `"diverged"`.'
   zh: '训练过程的记录。有多个网络时，每个网络在各字段中占一项或一列。
 
 
@@ -719,7 +749,7 @@
 
     - `best_epoch`：验证误差最小的那一轮。
 
-    - `reason`：停止的原因，为 `"goal"`、`"validation"`、`"plateau"`、`"converged"`、`"max_epochs"` 或 `"diverged"`。'
+    - `reason`：停止的原因，为 `"goal"`、`"validation"`、`"plateau"`、`"converged"`、`"max_epochs"`、`"saturated"` 或 `"diverged"`。'
 - en: 'Everything computed in one update on one sample.
 
 
@@ -844,6 +874,8 @@
   zh: 返回各层的净输入 U 和激活值 V。V[0] 就是 X。
 - en: Given the output layer's δ, return every layer's δ, first layer first.
   zh: 已知输出层的 δ，返回各层的 δ，从第一层排起。
+- en: Return a layer's ∂E/∂W = −Vᵀδ / N and ∂E/∂b = −Σδ / N.
+  zh: 返回一层的 ∂E/∂W = −Vᵀδ / N 和 ∂E/∂b = −Σδ / N。
 - en: One step of gradient descent with momentum, in place.
   zh: 带动量的梯度下降的一步，直接修改传入的数组。
 - en: Update the weights and their step sizes in place. Return the signs used.
@@ -1208,6 +1240,14 @@
     - `means`：各条规则最初的结论，形状为（规则数，输出数）。默认情况下，每条规则对各个模糊集的置信度都相同。
 
     - `ordered`：每步之后，把中心限制在距初值 0.45 个间距以内，把宽度限制在初值的一半到两倍之间，使 `"low"` 始终低于 `"medium"`。取 `False` 时，输入的模糊集可以互相越过。'
+- en: 'Hold still the rules that these rows hardly reach. Call it before ``rates``.
+
+
+    ``which``, of shape (rules, outputs), says which conclusions to protect: by default, all.'
+  zh: '让这些样本几乎触及不到的规则保持不动。须在 `rates` 之前调用。
+
+
+    `which` 的形状为（规则数，输出数），指明保护哪些后件，默认全部保护。'
 - en: Return a learning rate for each parameter, as in ``Adam(net.rates())``.
   zh: 返回每个参数的学习步长，用法如 `Adam(net.rates())`。
 - en: '``confidences[p, k, j]`` is rule k''s confidence that output p is in set j.'
@@ -1387,8 +1427,8 @@
 
 
     `language` 取 `"en"` 或 `"zh"`，对 annlab 此后绘制和打印的一切内容都有效，包括标签、模糊规则、进度条和报告。使用中文须装有中文字体。标签中含有 `$…$` 公式时，matplotlib 只用这一种字体绘制其余文字，因此下标应写成公式，不要用 ₁ 这样的字符。'
-- en: Return a table for a notebook to show. Floats take the format ``fmt``; text is Markdown.
-  zh: 返回供笔记本显示的表格。浮点数采用格式 `fmt`；文本按 Markdown 处理。
+- en: Return a ``Table`` of these rows. Floats take the format ``fmt``; text is Markdown.
+  zh: 把这些行做成 `Table` 并返回。浮点数采用格式 `fmt`；文本按 Markdown 处理。
 - en: Scatter two-input samples, with a colour and a shape for each class 0, 1, 2, …
   zh: 画出二维样本的散点图，类别 0、1、2 等各用一种颜色和形状。
 - en: 'Shade the plane around X by ``predict(rows)``, from blue to orange over ``span``.
@@ -1407,11 +1447,11 @@
 
 
     颜色越深，误差越大。路径的起点用方块标出。'
-- en: 'Plot ``history.error`` by epoch, on a log scale.
+- en: 'Plot a ``History``''s error, or a list of errors, by epoch, on a log scale.
 
 
     For many networks the line is the median, in a band from the 10th to the 90th percentile.'
-  zh: '在对数坐标下画出 `history.error` 随轮数的变化。
+  zh: '在对数坐标下画出 `History` 中的误差（或一列误差）随轮数的变化。
 
 
     有多个网络时，曲线为中位数，色带的范围是第 10 至第 90 百分位数。'
