@@ -39,15 +39,16 @@ class Optimiser:
         """Return ½ λ ‖w‖², which weight decay adds to the error. Every optimiser has this."""
         return 0.5 * np.add.reduce(self.decay * w * w, axis=-1)
 
-    def resume(self, net: Network, seed: Seed) -> None:
-        """Go on with this network's run, or start one. The same seed goes on shuffling too."""
+    def resume(self, net: Network, seed: Seed) -> np.random.Generator:
+        """Go on with this network's run, or start one. Return the generator for shuffling."""
         is_new = net is not self.network
         if is_new:
             self.start(net)
         if is_new or not np.array_equal(seed, self._seed):  # type: ignore[arg-type]
-            self.rng = np.random.default_rng(seed)
+            self._rng = np.random.default_rng(seed)
         self.network = net
         self._seed: Seed = seed
+        return self._rng
 
     def check(self, net: Network, batch_mode: bool) -> None:
         """Refuse a job that this optimiser cannot do."""
@@ -81,9 +82,9 @@ class Searcher(Optimiser):
         """Take one step, changing ``net.params`` in place."""
         raise NotImplementedError
 
-    def resume(self, net: Network, seed: Seed) -> None:
-        super().resume(net, seed)
+    def resume(self, net: Network, seed: Seed) -> np.random.Generator:
         self.error, self.converged = None, False  # the rows may have changed since the last call
+        return super().resume(net, seed)
 
     def gradient(self, net: Network, signals: Any, D: Array) -> Array:
         """Return the gradient on one batch, weight decay included."""

@@ -135,9 +135,9 @@ def train(
         progress=progress,
     )
 
-    optimiser.resume(net, seed)
+    rng = optimiser.resume(net, seed)
     with np.errstate(all="ignore"):  # an overflow is reported below, as divergence
-        run_epochs(net, X, D, optimiser, size, optimiser.rng if shuffle else None, watch)
+        run_epochs(net, X, D, optimiser, size, rng if shuffle else None, watch)
         history = watch.finish()
 
     if (watch.reason == "diverged").any():

@@ -13,7 +13,7 @@ _CONTENTS = {
     "plots": ("curves", "images", "points", "regions", "surface"),
     "rbf": ("basis_functions", "clusters"),
     "style": ("BLUE", "GREEN", "GREY", "ORANGE", "PURPLE", "RED", "SKY", "use_style"),
-    "tables": ("Table", "table"),
+    "tables": ("MarkdownTable", "table"),
 }
 _HOMES = {name: module for module, names in _CONTENTS.items() for name in names}
 __all__ = list(_HOMES)

@@ -8,7 +8,7 @@ import numpy as np
 
 
 @dataclass(frozen=True, repr=False)
-class Table:
+class MarkdownTable:
     """A table that a notebook shows by itself. ``data`` is its Markdown."""
 
     data: str
@@ -26,8 +26,8 @@ def number(value: float, spec: str) -> str:
     return text.replace("-", "−") if float(text.rstrip("%")) else text.lstrip("-")
 
 
-def table(rows: Iterable[Iterable[Any]], headers: Sequence[str], fmt: str = ".4g") -> Table:
-    """Return a ``Table`` of these rows. Floats take the format ``fmt``; text is Markdown."""
+def table(rows: Iterable[Iterable[Any]], headers: Sequence[str], fmt: str = ".4g") -> MarkdownTable:
+    """Return a ``MarkdownTable`` of these rows. Floats take the format ``fmt``; text is Markdown."""
 
     def cell(value: Any) -> str:
         if isinstance(value, np.ndarray):
@@ -44,4 +44,4 @@ def table(rows: Iterable[Iterable[Any]], headers: Sequence[str], fmt: str = ".4g
     n_columns = max(map(len, [headers, *body]))
     head = [""] * (n_columns - len(headers)) + [cell(header) for header in headers]
     lines = [head, ["---"] * n_columns, *body]
-    return Table("\n".join(f"| {' | '.join(line)} |" for line in lines))
+    return MarkdownTable("\n".join(f"| {' | '.join(line)} |" for line in lines))
