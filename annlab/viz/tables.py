@@ -27,7 +27,7 @@ def number(value: float, spec: str) -> str:
 
 
 def table(rows: Iterable[Iterable[Any]], headers: Sequence[str], fmt: str = ".4g") -> MarkdownTable:
-    """Return a ``MarkdownTable`` of these rows. Floats take the format ``fmt``; text is Markdown."""
+    """Return a ``MarkdownTable`` of these rows. Floats are written as ``fmt``; text is Markdown."""
 
     def cell(value: Any) -> str:
         if isinstance(value, np.ndarray):

@@ -1427,8 +1427,8 @@
 
 
     `language` 取 `"en"` 或 `"zh"`，对 annlab 此后绘制和打印的一切内容都有效，包括标签、模糊规则、进度条和报告。使用中文须装有中文字体。标签中含有 `$…$` 公式时，matplotlib 只用这一种字体绘制其余文字，因此下标应写成公式，不要用 ₁ 这样的字符。'
-- en: Return a ``MarkdownTable`` of these rows. Floats take the format ``fmt``; text is Markdown.
-  zh: 可在笔记本中直接显示的表格，`data` 是它的 Markdown 文本。
+- en: Return a ``MarkdownTable`` of these rows. Floats are written as ``fmt``; text is Markdown.
+  zh: 返回由这些行组成的 `MarkdownTable`。浮点数按 `fmt` 的格式书写，文本按 Markdown 解释。
 - en: A table that a notebook shows by itself. ``data`` is its Markdown.
   zh: 可在笔记本中直接显示的表格，`data` 是它的 Markdown 文本。
 - en: Scatter two-input samples, with a colour and a shape for each class 0, 1, 2, …
