@@ -1,5 +1,6 @@
 """What every estimator does around its network: check, scale, code classes, and scale back."""
 
+import textwrap
 import warnings
 from copy import copy
 from typing import Any, Self
@@ -109,7 +110,9 @@ class Estimator(BaseEstimator):
             f"{name}={value:.3g}" if isinstance(value, float) else f"{name}={value!r}"
             for name, value in self.choices_.items()
         ]
-        return "\n".join(lines + [SUMMARY.say("chosen", ", ".join(chosen))] * bool(chosen))
+        if chosen:
+            lines += textwrap.wrap(SUMMARY.say("chosen", ", ".join(chosen)), 72)
+        return "\n".join(lines)
 
     def _scaled(self, X: Array, dtype: type = np.float64) -> Array:
         return self.x_scaling_.apply(X, dtype) if self.scale else X.astype(dtype, copy=False)

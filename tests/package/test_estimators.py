@@ -226,7 +226,7 @@ def test_dates_are_refused_with_the_reason(dates):
 def test_the_summary_is_short_and_lists_only_what_was_left_open(name):
     given = {"n_centers": 5} if name.startswith("RBF") else {"max_epochs": 5}
     summary = make(name, **given).fit(*data(name)).summary()
-    assert len(summary.splitlines()) == 3
+    assert len(summary.splitlines()) <= 4
     assert "Rows given: 60" in summary
     assert "Chosen for you: " in summary
     assert f"{next(iter(given))}=" not in summary
