@@ -87,19 +87,26 @@ class Estimator(BaseEstimator):
         self.choices_: dict[str, Any] = {}
         self.row_counts_ = {"given": len(X)}
         if self._judges_noise():
-            if (stray := rows.strays(X)).any():
-                warnings.warn(
-                    SUMMARY.say("stray rows", listed(np.flatnonzero(stray), 10)), stacklevel=3
-                )
-                X, D = X[~stray], D[~stray]
-                self.row_counts_["stray"] = int(stray.sum())
-            n_kept, (X, D) = len(X), rows.independent(X, D)
-            if len(X) < n_kept:
-                self.row_counts_["replicates"] = n_kept - len(X)
+            X, D = self._prepared_rows(X, D)
         self.x_scaling_ = self._input_scaling(X) if self.scale else scaling.identity(X)
         seed = self.random_state
         seed = seed.randint(2**31 - 1) if isinstance(seed, np.random.RandomState) else seed
         self._learn(self._scaled(X, self._precision(X)), D, np.random.default_rng(seed))
+
+    def _prepared_rows(self, X: Array, D: Array) -> tuple[Array, Array]:
+        """Leave out strays and merge replicates, and count both for the summary."""
+        stray = rows.strays(X)
+        if stray.any():
+            warnings.warn(
+                SUMMARY.say("stray rows", listed(np.flatnonzero(stray), 10)), stacklevel=4
+            )
+            X, D = X[~stray], D[~stray]
+            self.row_counts_["stray"] = int(stray.sum())
+        n_kept = len(X)
+        X, D = rows.independent(X, D)
+        if len(X) < n_kept:
+            self.row_counts_["replicates"] = n_kept - len(X)
+        return X, D
 
     def summary(self) -> str:
         """Return a few lines on what was fitted, and on the choices that were made for you."""

@@ -33,7 +33,9 @@ def independent(X: Array, D: Array) -> tuple[Array, Array]:
     if any(len(np.unique(x)) == len(X) > 2 for x in X.T[:8]):  # the usual case, found quickly
         return X, D
     whole_rows = np.ascontiguousarray(X + 0.0).view(f"V{X.itemsize * X.shape[1]}").ravel()
-    _, first, case, counts = np.unique(whole_rows, True, True, True)
+    _, first, case, counts = np.unique(
+        whole_rows, return_index=True, return_inverse=True, return_counts=True
+    )
     levels = [len(np.unique(x)) for x in X[first].T]
     if _is_truth_table(levels, len(first), D) and np.array_equal(D, D[first][case]):
         # It is to be learned by heart. Repeats that agree are what shows that there is no noise.

@@ -64,3 +64,9 @@ def some_rows(X: Array, D: Array, count: int, rng: np.random.Generator) -> Rows:
         return X, D
     rows = np.sort(rng.choice(len(X), count, replace=False))
     return X[rows], D[rows]
+
+
+def padded(curves: list[Array]) -> list[Array]:
+    """Make error curves equally long, by repeating the last value of those that stopped early."""
+    length = max(map(len, curves))
+    return [np.pad(curve, (0, length - len(curve)), mode="edge") for curve in curves]

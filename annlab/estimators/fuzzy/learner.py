@@ -106,11 +106,10 @@ class Learner(ABC):
             limit = limit if max_epochs is None else min(limit, max_epochs)
             losses = np.log(self._held_out_errors(base, rate, limit, splits) + 1e-6)
             epochs = int(np.flatnonzero(losses <= losses.min() + luck / 2)[-1])
-            is_still_gaining = epochs > 0.8 * limit
+            if epochs > 0.8 * limit:  # it was still gaining when the trial ended
+                epochs *= 2
             head_start = 1.5 * luck if base.kind == "trend" else 0
-            return Trial(
-                base, 2 * epochs if is_still_gaining else epochs, losses.min() - head_start
-            )
+            return Trial(base, epochs, losses.min() - head_start)
 
         return selection.choose(map(try_out, bases), lambda t: t.loss, luck / 3, patience=None)
 
@@ -134,9 +133,7 @@ class Learner(ABC):
                 on_divergence="stop",
             )
             curves.append(history.validation)
-        length = max(map(len, curves))
-        padded = [np.pad(curve, (0, length - len(curve)), mode="edge") for curve in curves]
-        return np.nan_to_num(np.mean(padded, axis=0), nan=np.inf)
+        return np.nan_to_num(np.mean(selection.padded(curves), axis=0), nan=np.inf)
 
     def finish(
         self, base: RuleBase, X: Array, D: Array, epochs: int

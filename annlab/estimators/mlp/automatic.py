@@ -73,10 +73,9 @@ def for_small_table(
     steep = replace(trial, weight_decay=0.003 / n_rows, steepness=steepness)
     affordable = int(LBFGS_COMMITTEE / (200 * pass_cost))
 
-    members, error = (
-        (min(trials, key=lambda plan: plan.weight_decay or 0),) * min(max(affordable, 1), MEMBERS),
-        0.0,
-    )
+    weakest = min(trials, key=lambda plan: plan.weight_decay or 0)
+    members = (weakest,) * min(max(affordable, 1), MEMBERS)
+    error = 0.0
     if try_out:
         errors = cache(try_out)
 
@@ -111,8 +110,6 @@ def _with_decays(plan: Plan, n_inputs: int, n_rows: int, classify: bool) -> list
     if classify:  # softened targets already restrain the weights, so weak decay comes first
         decays = np.geomspace(0.1 / n_rows, 0.2 * noise, 3)
     else:  # small starting weights let a nearly linear target be fitted as one
-        plan, decays = (
-            replace(plan, steepness=0.5 if n_rows < 100 else 1.0),
-            np.geomspace(0.6 * noise, 0.1 / n_rows, 5),
-        )
+        plan = replace(plan, steepness=0.5 if n_rows < 100 else 1.0)
+        decays = np.geomspace(0.6 * noise, 0.1 / n_rows, 5)
     return [replace(plan, weight_decay=float(f"{decay:.2g}")) for decay in decays]

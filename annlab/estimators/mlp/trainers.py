@@ -11,6 +11,7 @@ from annlab import core
 from annlab.core import MLP, History
 from annlab.core.checks import Array
 from annlab.core.monitor import Rows
+from annlab.estimators.selection import padded
 from annlab.progress import train
 
 # Each trainer's optimiser, and the arguments that have an effect on it
@@ -145,14 +146,11 @@ def run(
 
 def _side_by_side(histories: list[History]) -> History:
     """Join separate runs, as if their networks had trained together."""
-    n_rows = max(len(history.error) for history in histories)
 
     def gather(name: str) -> Any:
         parts = [getattr(history, name) for history in histories]
         if parts[0] is None:
             return None
-        if np.ndim(parts[0]):
-            parts = [np.pad(part, (0, n_rows - len(part)), mode="edge") for part in parts]
-        return np.stack(parts, axis=-1)
+        return np.stack(padded(parts) if np.ndim(parts[0]) else parts, axis=-1)
 
     return History(**{name: gather(name) for name in vars(histories[0])})
